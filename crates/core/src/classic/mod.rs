@@ -1,0 +1,1 @@
+//! The three textbook searches, one step at a time.

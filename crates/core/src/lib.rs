@@ -1,0 +1,30 @@
+//! Sudoku engines that need no standard library.
+//!
+//! Data flows one way: [`text`] becomes a [`Grid`], an engine turns the grid into plain data, and
+//! the caller words the result.
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod cell;
+mod digit;
+mod grid;
+mod rng;
+mod set;
+mod unit;
+
+pub mod classic;
+pub mod diagnose;
+pub mod generate;
+pub mod logic;
+pub mod text;
+
+pub use cell::Cell;
+pub use digit::Digit;
+pub use grid::{Clash, Grid};
+pub use rng::Rng;
+pub use set::{CellSet, DigitSet};
+pub use unit::Unit;

@@ -1,0 +1,1 @@
+//! Files of many puzzles, for the page.

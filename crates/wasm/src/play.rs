@@ -1,0 +1,1 @@
+//! Hints and new puzzles, for the Play view.

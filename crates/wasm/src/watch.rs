@@ -1,0 +1,1 @@
+//! The textbook searches, for the Watch view.
