@@ -1,0 +1,14 @@
+import { runDependency, say } from "./shell.mjs";
+import { setUpDependencies } from "./tools.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/**
+ * Writes the page to dist/ and the npm package's files to package/, setting up what that needs.
+ * @param {{ quick?: boolean }} [options] As for `buildWasm`.
+ */
+export function build(options) {
+  setUpDependencies();
+  buildWasm(options);
+  say("building the page");
+  runDependency("vite", ["vite", "build", "--logLevel", "warn"]);
+}

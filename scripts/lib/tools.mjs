@@ -1,0 +1,120 @@
+// Finds or installs what a build needs. A tool on PATH wins, then one in the user's cache folder,
+// which every clone shares. Only Node's own modules may be imported: this runs before `npm ci`.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { ask, Failure, npm, root, run, say, which } from "./shell.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.14.0";
+
+/** Installs the npm dependencies, unless those of the lock file are there already. */
+export function setUpDependencies() {
+  const read = (/** @type {string} */ file) =>
+    existsSync(join(root, file)) ? JSON.parse(readFileSync(join(root, file), "utf8")) : {};
+  const installed = Object.entries(read("package-lock.json").packages ?? {}).every(
+    ([folder, { version, optional }]) =>
+      !folder || optional || read(join(folder, "package.json")).version === version,
+  );
+  if (installed) return;
+  say("installing the npm dependencies");
+  // With scripts allowed, `npm ci` would run `prepare`, which is a whole build.
+  npm(["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+}
+
+/**
+ * Makes sure of Rust with the wasm target, wasm-pack and wasm-bindgen, and puts them on this
+ * process's PATH, so that every program it starts from now on finds them.
+ */
+export function setUpWasmTools() {
+  const conda = join(cacheFolder(), `rust-${CONDA_RUST}`);
+  const hasAll = () => hasRust() && Boolean(which("wasm-pack") && which("wasm-opt"));
+  if (!findOrUse(hasAll, conda) && which("micromamba")) {
+    say(`installing Rust, wasm-pack and wasm-opt from conda-forge in ${conda}`);
+    const rust = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    const packages = [...rust, "wasm-pack", "binaryen"];
+    run("micromamba", ["create", "-y", "-q", "-p", conda, "-c", "conda-forge", ...packages]);
+  }
+  if (!hasRust()) addWasmTarget();
+
+  cargoInstall("wasm-pack", "wasm-pack", WASM_PACK, () => Boolean(which("wasm-pack")));
+  // The program and the crate share a private format, so their versions must be equal.
+  const version = capture("Cargo.lock", /name = "wasm-bindgen"\s+version = "(.+)"/);
+  const matches = () => ask("wasm-bindgen", ["--version"])?.split(" ")[1] === version;
+  cargoInstall("wasm-bindgen-cli", "wasm-bindgen", version, matches);
+}
+
+function cacheFolder() {
+  const { RINGDOKU_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+  return RINGDOKU_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, "ringdoku");
+}
+
+/**
+ * Whether a tool is there, looking in `prefix` if PATH lacks it. `prefix` then stays on PATH.
+ * @param {() => boolean} isThere
+ * @param {string} prefix
+ */
+function findOrUse(isThere, prefix) {
+  if (isThere()) return true;
+  // Conda keeps programs in Library/bin on Windows.
+  const folders = process.platform === "win32" ? ["bin", "Library/bin"] : ["bin"];
+  process.env.PATH = [...folders.map((bin) => join(prefix, bin)), process.env.PATH].join(delimiter);
+  return isThere();
+}
+
+function neededRust() {
+  return capture("Cargo.toml", /rust-version = "(.+)"/);
+}
+
+function hasRecentRust() {
+  const version = ask("rustc", ["--version"])?.split(" ")[1] ?? "0";
+  return version.localeCompare(neededRust(), "en", { numeric: true }) >= 0;
+}
+
+function hasRust() {
+  const library = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return library !== null && existsSync(library) && hasRecentRust();
+}
+
+function addWasmTarget() {
+  if (which("rustup") && hasRecentRust()) {
+    say(`adding Rust's ${WASM_TARGET} target`);
+    // Behind a firewall rustup waits for ever.
+    run("rustup", ["target", "add", WASM_TARGET], { timeout: 300_000 });
+  }
+  if (hasRust()) return;
+  const advice = which("rustup") ? "Run `rustup update`" : "Install it from https://rustup.rs";
+  throw new Failure(
+    `building needs Rust ${neededRust()} or later with the ${WASM_TARGET} target.\n` +
+      `${advice}, or put micromamba on PATH, and run this command again.`,
+  );
+}
+
+/**
+ * @param {string} crate
+ * @param {string} program
+ * @param {string} version
+ * @param {() => boolean} isThere
+ */
+function cargoInstall(crate, program, version, isThere) {
+  const prefix = join(cacheFolder(), `${program}-${version}`);
+  if (findOrUse(isThere, prefix)) return;
+  say(`compiling ${program} ${version} into ${prefix}. This takes a few minutes, once`);
+  // Unoptimised, it compiles several times sooner and still does its job in a second or two.
+  const args = ["--version", version, "--bin", program, "--root", prefix, "--debug", "--force"];
+  const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: "false" };
+  run("cargo", ["install", crate, ...args], { env });
+}
+
+/**
+ * @param {string} file
+ * @param {RegExp} pattern
+ */
+function capture(file, pattern) {
+  const found = pattern.exec(readFileSync(join(root, file), "utf8"))?.[1];
+  if (!found) throw new Error(`${file} has nothing like ${pattern}`);
+  return found;
+}
