@@ -1,0 +1,103 @@
+//! The English wording that the command and the npm package share.
+//!
+//! It avoids `core::fmt`, which would add several kilobytes to the wasm.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::format::{into_string, push_number};
+use super::{Cause, Error, Notice, NoticeKind};
+
+impl Cause {
+    /// The cause in English, such as `80 cells, expected 81`.
+    pub fn message(self) -> String {
+        let mut out = Vec::new();
+        self.write(&mut out);
+        into_string(out)
+    }
+
+    fn write(self, out: &mut Vec<u8>) {
+        // `#` is the next field as a number, `@` is the next as a character, and `~` is a plural s.
+        let template = match self {
+            Self::NoPuzzle => "no puzzle found",
+            Self::ManyPuzzles => "a second puzzle starts here, expected only one",
+            Self::CellCount(_) => "# cell~, expected 81",
+            Self::RowCount(_) => "# row~, expected 9",
+            Self::RowLength { .. } => "row # has # cell~, expected 9",
+            Self::Symbol(_) => "@ is not a digit or a blank",
+            Self::Value(_) => "# is not a digit from 1 to 9",
+            Self::MixedBlanks(..) => "blanks are written both as @ and as @, expected one symbol",
+            Self::Size(_) => "this looks like a #×# puzzle, expected 9×9",
+            Self::Link => "this link does not carry 81 cells",
+            Self::LineTooLong => "the line is longer than 1 MB",
+            Self::NoLineBreak => "the line is far longer than 1 MB, so the rest was not read",
+        };
+        let [mut field, mut next] = match self {
+            Self::Size(side) => [side, side],
+            _ => self.parts().1,
+        };
+        for &byte in template.as_bytes() {
+            match byte {
+                b'#' => push_number(field.into(), out),
+                b'@' => push_symbol(field, out),
+                b'~' if next == 1 => {}
+                b'~' => out.push(b's'),
+                _ => out.push(byte),
+            }
+            if matches!(byte, b'#' | b'@') {
+                (field, next) = (next, field);
+            }
+        }
+    }
+}
+
+fn push_symbol(code: u32, out: &mut Vec<u8>) {
+    // A control character from a file must not reach a terminal.
+    let symbol = char::from_u32(code).filter(|symbol| !symbol.is_control());
+    out.push(b'\'');
+    let symbol = symbol.unwrap_or(char::REPLACEMENT_CHARACTER);
+    out.extend_from_slice(symbol.encode_utf8(&mut [0; 4]).as_bytes());
+    out.push(b'\'');
+}
+
+impl Error {
+    /// The line and the cause in English, such as `line 3: 80 cells, expected 81`.
+    pub fn message(&self) -> String {
+        let mut out = Vec::new();
+        self.write(&mut out);
+        into_string(out)
+    }
+
+    /// Appends the line that stands in place of an answer: `error: line N: cause`.
+    pub fn write_in_place(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"error: ");
+        self.write(out);
+        out.push(b'\n');
+    }
+
+    fn write(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"line ");
+        push_number(self.line, out);
+        out.extend_from_slice(b": ");
+        self.cause.write(out);
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message())
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = match self.kind {
+            NoticeKind::Skipped => "skipped a grid that is a solution or a saved state",
+            NoticeKind::PencilMarks => "this grid has pencil marks; single digits are the clues",
+        };
+        write!(f, "line {}: {what}", self.line)
+    }
+}

@@ -1,0 +1,49 @@
+//! Reading a text that is all in memory.
+
+use alloc::vec::Vec;
+
+use super::{Cause, Error, Item, Notice, Reader};
+use crate::Grid;
+
+/// The one puzzle of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Single {
+    /// The clues. They may clash.
+    pub grid: Grid,
+    /// What the user should know about how it was read.
+    pub notices: Vec<Notice>,
+}
+
+/// Reads a text that should hold exactly one puzzle.
+///
+/// # Errors
+///
+/// The first fault in the text. If it holds more than one puzzle, and at least one of them is
+/// readable, the cause is [`Cause::ManyPuzzles`]: read it with a [`Reader`] instead.
+pub fn read_one(text: &str) -> Result<Single, Error> {
+    let mut first = Err(Error { line: 1, cause: Cause::NoPuzzle });
+    let mut notices = Vec::new();
+    let (mut places, mut second_line, mut readable) = (0_u64, 0, false);
+    let mut reader = Reader::new();
+    let mut take = |item| {
+        let (line, place) = match item {
+            Item::Puzzle(puzzle) => (puzzle.line, Ok(puzzle.grid)),
+            Item::Error(error) => (error.line, Err(error)),
+            Item::Notice(notice) => return notices.extend((places < 2).then_some(notice)),
+        };
+        readable |= place.is_ok();
+        places += 1;
+        match places {
+            1 => first = place,
+            2 => second_line = line,
+            _ => {}
+        }
+    };
+    reader.feed(text.as_bytes(), &mut take);
+    reader.finish(&mut take);
+    if places > 1 && readable {
+        return Err(Error { line: second_line, cause: Cause::ManyPuzzles });
+    }
+    first.map(|grid| Single { grid, notices })
+}
