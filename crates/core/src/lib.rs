@@ -14,6 +14,7 @@ mod digit;
 mod grid;
 mod rng;
 mod set;
+mod solver;
 mod unit;
 
 pub mod classic;
@@ -27,4 +28,5 @@ pub use digit::Digit;
 pub use grid::{Clash, Grid};
 pub use rng::Rng;
 pub use set::{CellSet, DigitSet};
+pub use solver::{Answer, Solutions, Verdict, count, first_solution, first_solution_each, solve, solve_each};
 pub use unit::Unit;

@@ -1,0 +1,39 @@
+//! The search compiled for x86 processors that turn out to have AVX2.
+
+#![allow(unsafe_code)]
+
+use std::is_x86_feature_detected as has;
+
+use super::Answer;
+use super::batch::{self, Until};
+use super::search::{Event, Search};
+use super::vector::x86::{Avx2, Sse2};
+use crate::Grid;
+
+/// Proof that the processor has AVX2 and the bit-counting instructions of its generation.
+#[derive(Clone, Copy)]
+pub(super) struct Detected(());
+
+impl Detected {
+    pub(super) fn new() -> Option<Self> {
+        (has!("avx2") && has!("bmi1") && has!("popcnt")).then_some(Self(()))
+    }
+
+    pub(super) fn batch(self, puzzles: &[Grid], until: Until, each: &mut dyn FnMut(Answer)) {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        fn run(puzzles: &[Grid], until: Until, each: &mut dyn FnMut(Answer)) {
+            batch::run::<Avx2, 16>(puzzles, until, each);
+        }
+        // SAFETY: `new` found these features.
+        unsafe { run(puzzles, until, each) }
+    }
+
+    pub(super) fn next(self, search: &mut Search<8>, share: bool) -> Option<Event> {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        fn run(search: &mut Search<8>, share: bool) -> Option<Event> {
+            search.next::<Sse2>(share)
+        }
+        // SAFETY: `new` found these features.
+        unsafe { run(search, share) }
+    }
+}

@@ -1,0 +1,113 @@
+//! The solver: a depth-first search on bitmasks that guesses in a cell with the fewest candidates.
+//!
+//! From the bottom up: [`vector`] hides the instruction sets, [`sweep`] strikes out candidates in
+//! one grid a lane, and [`search`] guesses and backtracks in each lane, with [`careful`] as its
+//! guard. [`batch`] gives each lane a puzzle, and [`solutions`] gives each a branch of one puzzle.
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", any(feature = "std", test)))]
+mod avx2;
+mod batch;
+mod branches;
+pub(crate) mod careful;
+pub(crate) mod cells;
+mod dispatch;
+mod matching;
+mod search;
+mod solutions;
+mod sweep;
+mod vector;
+
+use batch::Until;
+pub use solutions::Solutions;
+pub(crate) use solutions::first_within;
+
+use crate::Grid;
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// No solution.
+    None,
+    /// Exactly one.
+    Unique,
+    /// More than one.
+    Multiple,
+}
+
+impl Verdict {
+    /// `"none"`, `"unique"` or `"multiple"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+        }
+    }
+}
+
+/// A puzzle's verdict, and a solution unless the verdict is [`Verdict::None`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// The one that [`first_solution`] gives.
+    pub solution: Option<Grid>,
+}
+
+impl Answer {
+    const NONE: Self = Self { verdict: Verdict::None, solution: None };
+}
+
+/// Solves a puzzle and checks whether the solution is the only one.
+///
+/// ```
+/// use ringdoku_core::{Grid, Verdict, solve};
+///
+/// let line = b"4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+/// let answer = solve(&Grid::from_line(line).unwrap());
+/// assert_eq!(answer.verdict, Verdict::Unique);
+/// assert!(answer.solution.unwrap().to_string().starts_with("417369825"));
+/// ```
+pub fn solve(puzzle: &Grid) -> Answer {
+    let mut solutions = Solutions::new(puzzle);
+    let Some(found) = solutions.next() else { return Answer::NONE };
+    let found_alone = solutions.is_alone();
+    if solutions.skip_up_to(1) == 0 {
+        return Answer { verdict: Verdict::Unique, solution: Some(found) };
+    }
+    // Which solution a team of lanes meets first depends on how many they are.
+    let solution = if found_alone { Some(found) } else { first_solution(puzzle) };
+    Answer { verdict: Verdict::Multiple, solution }
+}
+
+/// A solution, without looking for a second. It is the same one on every platform.
+pub fn first_solution(puzzle: &Grid) -> Option<Grid> {
+    first_within(&cells::from_grid(puzzle))
+}
+
+/// The number of solutions, or `limit` if there are at least that many.
+///
+/// ```
+/// use ringdoku_core::{Grid, count};
+///
+/// let line = b"8.........95.......67..........2.485...4.3192......736...651947...732518...894263";
+/// let puzzle = Grid::from_line(line).unwrap();
+/// assert_eq!((count(&puzzle, 1000), count(&puzzle, 100)), (125, 100));
+/// ```
+pub fn count(puzzle: &Grid, limit: u64) -> u64 {
+    Solutions::new(puzzle).skip_up_to(limit)
+}
+
+/// Calls `each` with what [`solve`] gives for each puzzle, in order. From a few dozen puzzles up,
+/// this is several times faster than a loop.
+pub fn solve_each(puzzles: &[Grid], mut each: impl FnMut(Answer)) {
+    match puzzles {
+        [puzzle] => each(solve(puzzle)),
+        _ => dispatch::batch(puzzles, Until::SecondSolution, &mut each),
+    }
+}
+
+/// Calls `each` with what [`first_solution`] gives for each puzzle, in order, as [`solve_each`] does.
+pub fn first_solution_each(puzzles: &[Grid], mut each: impl FnMut(Option<Grid>)) {
+    dispatch::batch(puzzles, Until::FirstSolution, &mut |answer| each(answer.solution));
+}

@@ -1,0 +1,174 @@
+//! Depth-first search in every lane of a vector.
+//!
+//! Each lane walks its own tree: sweep until nothing new is placed, guess the lowest candidate of
+//! a cell, and keep the cell's other candidates as a branch to come back to. The lanes sweep
+//! together and guess apart. What one lane finds never depends on the others, so a puzzle has the
+//! same first solution on every back end.
+
+use super::branches::Branches;
+use super::careful;
+use super::cells;
+use super::sweep::{Events, Lanes};
+use super::vector::Vector;
+use crate::Grid;
+
+/// How much fruitless work a lane does before it asks [`careful`] whether its branches hold any
+/// solution. A failure costs more the deeper it is: hard puzzles fail often but near the root, and
+/// sparse grids with no solution fail under dozens of idle guesses.
+const PATIENCE: usize = 20_000;
+
+/// Lanes share a tree only after this many backtracks. Until then the first line of guesses is
+/// likely to be enough.
+const SHARE_AFTER: u64 = 3;
+
+/// A lane that needs its owner's attention.
+pub(super) enum Event {
+    /// The lane holds a solution. Follow with [`Search::backtrack`] or [`Search::stop`].
+    Solved(usize),
+    /// The lane has walked its whole tree, and is now idle.
+    Finished(usize),
+}
+
+/// `N` searches in step.
+pub(super) struct Search<const N: usize> {
+    lanes: Lanes<N>,
+    branches: Branches<N>,
+    /// For each lane, the cost of its failures since its last solution.
+    wasted: [usize; N],
+    /// One bit for each lane that is searching.
+    busy: u32,
+    /// What the last sweep found and no one has dealt with yet.
+    events: Events,
+    guesses: u64,
+    backtracks: u64,
+}
+
+impl<const N: usize> Search<N> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self {
+            lanes: Lanes::EMPTY,
+            branches: Branches::new(),
+            wasted: [0; N],
+            busy: 0,
+            events: Events::default(),
+            guesses: 0,
+            backtracks: 0,
+        }
+    }
+
+    pub(super) fn guesses(&self) -> u64 {
+        self.guesses
+    }
+
+    pub(super) fn may_have_shared(&self) -> bool {
+        self.backtracks >= SHARE_AFTER
+    }
+
+    #[inline(always)]
+    pub(super) fn idle_lane(&self) -> Option<usize> {
+        Some(self.busy.trailing_ones() as usize).filter(|&lane| lane < N)
+    }
+
+    /// Starts an idle lane on a new tree.
+    #[inline(always)]
+    pub(super) fn start(&mut self, lane: usize, cells: impl IntoIterator<Item = u16>) {
+        self.lanes.replace(lane, cells);
+        self.branches.clear(lane);
+        self.wasted[lane] = 0;
+        self.busy |= 1 << lane;
+    }
+
+    #[inline(always)]
+    pub(super) fn stop(&mut self, lane: usize) {
+        self.busy &= !(1 << lane);
+    }
+
+    #[inline(always)]
+    pub(super) fn solution(&self, lane: usize) -> Grid {
+        self.lanes.solution(lane)
+    }
+
+    /// Moves a lane on to its nearest branch. With none left, stops it and returns `false`.
+    #[inline(always)]
+    pub(super) fn backtrack(&mut self, lane: usize) -> bool {
+        self.backtracks += 1;
+        while let Some(branch) = self.branches.pop(lane) {
+            // The guard drops only dead branches, so it changes neither the count nor the order.
+            if self.wasted[lane] > PATIENCE {
+                if careful::complete(branch).is_none() {
+                    continue;
+                }
+                self.wasted[lane] = PATIENCE / 4 * 3;
+            }
+            self.lanes.replace(lane, branch.iter().copied());
+            return true;
+        }
+        self.stop(lane);
+        false
+    }
+
+    /// Searches until a lane needs attention, or none is busy. With `share`, the lanes are all on
+    /// one tree, and idle ones take branches from the others.
+    #[inline(always)]
+    pub(super) fn next<V: Vector<N>>(&mut self, share: bool) -> Option<Event> {
+        loop {
+            while let Some(lane) = take_lane(&mut self.events.stalled) {
+                self.guess(lane);
+            }
+            while let Some(lane) = take_lane(&mut self.events.failed) {
+                self.wasted[lane] += 1 + self.branches.depth(lane).pow(2);
+                if !self.backtrack(lane) {
+                    return Some(Event::Finished(lane));
+                }
+            }
+            if let Some(lane) = take_lane(&mut self.events.solved) {
+                self.wasted[lane] = 0;
+                return Some(Event::Solved(lane));
+            }
+            if self.busy == 0 {
+                return None;
+            }
+            if share && self.may_have_shared() {
+                self.share();
+            }
+            let Events { failed, solved, stalled } = self.lanes.sweep::<V>();
+            let busy = self.busy;
+            self.events =
+                Events { failed: failed & busy, solved: solved & busy, stalled: stalled & busy };
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, lane: usize) {
+        let others = self.branches.push(lane, self.lanes.cells(lane));
+        let cell = cells::choose(others);
+        let lowest = others[cell] & others[cell].wrapping_neg();
+        others[cell] ^= lowest;
+        self.lanes.narrow(lane, cell, lowest);
+        self.guesses += 1;
+    }
+
+    /// Gives idle lanes work from the busy ones.
+    #[inline(always)]
+    fn share(&mut self) {
+        let mut givers = self.busy;
+        while let Some(idle) = self.idle_lane()
+            && let Some(giver) = take_lane(&mut givers)
+        {
+            if let Some(&branch) = self.branches.take_oldest(giver) {
+                self.start(idle, branch);
+                // Otherwise lanes that trade small dead branches would never lose patience.
+                self.wasted[idle] = self.wasted[giver];
+            }
+        }
+    }
+}
+
+/// Takes the lowest lane out of a mask.
+#[inline(always)]
+fn take_lane(mask: &mut u32) -> Option<usize> {
+    let lane = (*mask != 0).then_some(mask.trailing_zeros() as usize)?;
+    *mask &= *mask - 1;
+    Some(lane)
+}

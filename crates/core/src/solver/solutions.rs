@@ -1,0 +1,79 @@
+use super::cells::{self, Cells};
+use super::dispatch;
+use super::search::{Event, Search};
+use super::vector::LANES;
+use crate::Grid;
+
+/// Every solution of a puzzle, each once, found as it is asked for.
+///
+/// The order is the same on every run, but may differ between platforms and releases. The value
+/// is about 100 kB, so box it to keep it.
+///
+/// ```
+/// use ringdoku_core::{Grid, Solutions};
+///
+/// let mut solutions = Solutions::new(&Grid::EMPTY);
+/// assert_eq!(solutions.skip_up_to(1000), 1000);
+/// assert!(solutions.next().unwrap().solves(&Grid::EMPTY));
+/// ```
+pub struct Solutions {
+    search: Search<LANES>,
+}
+
+impl Solutions {
+    /// Stands before the first solution of `puzzle`.
+    #[inline(always)]
+    pub fn new(puzzle: &Grid) -> Self {
+        let mut solutions = Self { search: Search::new() };
+        solutions.search.start(0, cells::from_grid(puzzle));
+        solutions
+    }
+
+    /// Passes over at most `limit` solutions, and says how many. Fewer means that none is left.
+    pub fn skip_up_to(&mut self, limit: u64) -> u64 {
+        let mut skipped = 0;
+        while skipped < limit
+            && let Some(lane) = next_solved(&mut self.search, true)
+        {
+            self.search.backtrack(lane);
+            skipped += 1;
+        }
+        skipped
+    }
+
+    /// How often the search has had to guess so far.
+    pub fn guesses(&self) -> u64 {
+        self.search.guesses()
+    }
+
+    /// Whether one lane has done all the work so far.
+    pub(super) fn is_alone(&self) -> bool {
+        !self.search.may_have_shared()
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        let lane = next_solved(&mut self.search, true)?;
+        let solution = self.search.solution(lane);
+        self.search.backtrack(lane);
+        Some(solution)
+    }
+}
+
+/// The solution that one lane alone meets first, as it would in a batch.
+pub(crate) fn first_within(cells: &Cells) -> Option<Grid> {
+    let mut search = Search::new();
+    search.start(0, *cells);
+    next_solved(&mut search, false).map(|lane| search.solution(lane))
+}
+
+fn next_solved(search: &mut Search<LANES>, share: bool) -> Option<usize> {
+    loop {
+        if let Event::Solved(lane) = dispatch::next(search, share)? {
+            return Some(lane);
+        }
+    }
+}

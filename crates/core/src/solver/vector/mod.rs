@@ -1,0 +1,120 @@
+//! The narrow vector layer under the solver: `N` lanes of 16 bits, and ten operations on them.
+//! Every intrinsic in the crate is in this folder.
+
+#![allow(unsafe_code)]
+
+mod scalar;
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub(super) mod x86;
+
+pub(super) use scalar::Scalar;
+
+cfg_select! {
+    all(target_arch = "aarch64", target_feature = "neon") => { pub(super) use neon::Neon as Baseline; }
+    all(target_arch = "wasm32", target_feature = "simd128") => { pub(super) use simd128::Simd128 as Baseline; }
+    all(target_arch = "x86_64", target_feature = "sse2") => { pub(super) use x86::Sse2 as Baseline; }
+    _ => { pub(super) use scalar::Scalar as Baseline; }
+}
+
+/// The lanes of [`Baseline`], the widest vector that every processor of the build's target has.
+pub(super) const LANES: usize = size_of::<Baseline>() / 2;
+
+/// `N` lanes of 16 bits. Lanes never meet, except in [`Vector::bits`].
+pub(super) trait Vector<const N: usize>: Copy {
+    fn load(lanes: &[u16; N]) -> Self;
+    fn store(self) -> [u16; N];
+    fn splat(value: u16) -> Self;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn saturating_sub(self, other: Self) -> Self;
+    /// All ones in the lanes that are equal, and zero in the others.
+    fn equals(self, other: Self) -> Self;
+    /// Bit `i` is the top bit of lane `i`.
+    fn bits(self) -> u32;
+
+    #[inline(always)]
+    fn is_zero(self) -> Self {
+        self.equals(Self::splat(0))
+    }
+
+    #[inline(always)]
+    fn less_one(self) -> Self {
+        self.wrapping_add(Self::splat(u16::MAX))
+    }
+
+    /// Each lane with its lowest bit cleared.
+    #[inline(always)]
+    fn drop_lowest(self) -> Self {
+        self.and(self.less_one())
+    }
+
+    /// Keeps the lanes that have one bit set, and zeroes the others.
+    ///
+    /// With `low` the lowest bit of `x`, `x ^ (x - 1)` is `2·low - 1`. Taking `x - 1` from that
+    /// leaves `x` when `x = low`, and saturates to zero when `x` is larger.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        self.xor(self.less_one()).saturating_sub(self.less_one())
+    }
+}
+
+/// Implements [`Vector`] for a wrapper around a register, from one expression an operation.
+#[allow(unused_macros, reason = "a target with no vector unit has only the scalar back end")]
+macro_rules! vector {
+    ($name:ident($register:ty), $lanes:literal,
+        splat: |$value:ident| $splat:expr,
+        bits: |$this:ident| $bits:expr,
+        $($method:ident: |$a:ident, $b:ident| $body:expr,)*
+    ) => {
+        #[derive(Clone, Copy)]
+        pub(in crate::solver) struct $name($register);
+
+        #[allow(unused_unsafe, reason = "which intrinsics are safe differs by target")]
+        impl super::Vector<$lanes> for $name {
+            #[inline(always)]
+            fn load(lanes: &[u16; $lanes]) -> Self {
+                // SAFETY: the two types have one size, and any bits are valid in both.
+                Self(unsafe { core::mem::transmute::<[u16; $lanes], $register>(*lanes) })
+            }
+
+            #[inline(always)]
+            fn store(self) -> [u16; $lanes] {
+                // SAFETY: as in `load`.
+                unsafe { core::mem::transmute::<$register, [u16; $lanes]>(self.0) }
+            }
+
+            #[inline(always)]
+            fn splat($value: u16) -> Self {
+                // SAFETY: the type is used only where the processor has its instructions.
+                Self(unsafe { $splat })
+            }
+
+            #[inline(always)]
+            fn bits(self) -> u32 {
+                let $this = self.0;
+                // SAFETY: as in `splat`.
+                unsafe { $bits }
+            }
+
+            $(
+                #[inline(always)]
+                fn $method(self, other: Self) -> Self {
+                    let ($a, $b) = (self.0, other.0);
+                    // SAFETY: as in `splat`.
+                    Self(unsafe { $body })
+                }
+            )*
+        }
+    };
+}
+#[allow(unused_imports, reason = "as for the macro")]
+use vector;

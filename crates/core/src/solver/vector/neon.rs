@@ -1,0 +1,17 @@
+use core::arch::aarch64::*;
+
+super::vector! {
+    Neon(uint16x8_t), 8,
+    splat: |value| vdupq_n_u16(value),
+    bits: |a| {
+        let places = vld1q_s16([0, 1, 2, 3, 4, 5, 6, 7].as_ptr());
+        vaddvq_u16(vshlq_u16(vshrq_n_u16::<15>(a), places)).into()
+    },
+    and: |a, b| vandq_u16(a, b),
+    or: |a, b| vorrq_u16(a, b),
+    xor: |a, b| veorq_u16(a, b),
+    without: |a, b| vbicq_u16(a, b),
+    wrapping_add: |a, b| vaddq_u16(a, b),
+    saturating_sub: |a, b| vqsubq_u16(a, b),
+    equals: |a, b| vceqq_u16(a, b),
+}

@@ -1,0 +1,30 @@
+use core::arch::x86_64::*;
+
+super::vector! {
+    Sse2(__m128i), 8,
+    splat: |value| _mm_set1_epi16(value as i16),
+    bits: |a| _mm_movemask_epi8(_mm_packs_epi16(a, _mm_setzero_si128())) as u32,
+    and: |a, b| _mm_and_si128(a, b),
+    or: |a, b| _mm_or_si128(a, b),
+    xor: |a, b| _mm_xor_si128(a, b),
+    without: |a, b| _mm_andnot_si128(b, a),
+    wrapping_add: |a, b| _mm_add_epi16(a, b),
+    saturating_sub: |a, b| _mm_subs_epu16(a, b),
+    equals: |a, b| _mm_cmpeq_epi16(a, b),
+}
+
+super::vector! {
+    Avx2(__m256i), 16,
+    splat: |value| _mm256_set1_epi16(value as i16),
+    bits: |a| {
+        let bytes = _mm_packs_epi16(_mm256_castsi256_si128(a), _mm256_extracti128_si256::<1>(a));
+        _mm_movemask_epi8(bytes) as u32
+    },
+    and: |a, b| _mm256_and_si256(a, b),
+    or: |a, b| _mm256_or_si256(a, b),
+    xor: |a, b| _mm256_xor_si256(a, b),
+    without: |a, b| _mm256_andnot_si256(b, a),
+    wrapping_add: |a, b| _mm256_add_epi16(a, b),
+    saturating_sub: |a, b| _mm256_subs_epu16(a, b),
+    equals: |a, b| _mm256_cmpeq_epi16(a, b),
+}
