@@ -1,0 +1,14 @@
+//! Full house: a unit holds every digit, so its last blank cell takes the one that is missing.
+//!
+//! This is both a naked and a hidden single. It has its own name because people see it first.
+
+use super::{Candidate, Position, Step, Technique};
+use crate::Unit;
+
+pub(super) fn find(position: &Position) -> Option<Step> {
+    let blanks = |unit: Unit| position.blanks() & unit.cells();
+    let unit = Unit::all().find(|&unit| blanks(unit).len() == 1)?;
+    let cell = blanks(unit).first()?;
+    let digit = position.digits(cell).first()?;
+    Some(Step::placing(Technique::FullHouse, Candidate::new(cell, digit)).within(unit))
+}

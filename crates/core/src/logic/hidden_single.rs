@@ -1,0 +1,18 @@
+//! Hidden single: a unit holds every digit, so a digit with one place left in a unit goes there.
+
+use super::{Candidate, Position, Step, Technique};
+use crate::{Digit, Unit};
+
+pub(super) fn find(position: &Position) -> Option<Step> {
+    // Boxes first: the eye takes in a box more easily than a line.
+    for unit in Unit::all().cycle().skip(18).take(27) {
+        for digit in Digit::all() {
+            let places = position.places_in(unit, digit);
+            if places.len() == 1 {
+                let placed = Candidate::new(places.first()?, digit);
+                return Some(Step::placing(Technique::HiddenSingle, placed).within(unit));
+            }
+        }
+    }
+    None
+}

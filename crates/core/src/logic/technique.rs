@@ -1,0 +1,159 @@
+use super::{
+    Position, Step, chain, fish, full_house, hidden_single, hidden_subset, locked, naked_single,
+    naked_subset, w_wing, xy_wing, xyz_wing,
+};
+
+/// How hard a puzzle is, by the hardest technique that it needs. Ratings compare easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rating {
+    /// Singles are enough.
+    Easy,
+    /// Needs pointing, claiming or a subset.
+    Medium,
+    /// Needs a fish or a wing.
+    Hard,
+    /// Needs a chain.
+    Expert,
+    /// These techniques cannot finish it.
+    Beyond,
+}
+
+impl Rating {
+    /// Every rating, easiest first.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Beyond];
+
+    /// `easy`, `medium`, `hard`, `expert` or `beyond`.
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "beyond"][self as usize]
+    }
+}
+
+/// A way to find a step. Techniques compare simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// The last blank cell of a unit.
+    FullHouse,
+    /// The only place for a digit in a unit.
+    HiddenSingle,
+    /// The only candidate of a cell.
+    NakedSingle,
+    /// A box's places for a digit all lie on one line.
+    Pointing,
+    /// A line's places for a digit all lie in one box.
+    Claiming,
+    /// Two cells of a unit with only two digits between them.
+    NakedPair,
+    /// Two digits with only two places in a unit.
+    HiddenPair,
+    /// Three cells of a unit with only three digits between them.
+    NakedTriple,
+    /// Three digits with only three places in a unit.
+    HiddenTriple,
+    /// Four cells of a unit with only four digits between them.
+    NakedQuad,
+    /// Four digits with only four places in a unit.
+    HiddenQuad,
+    /// Two lines whose places for a digit lie on two crossing lines.
+    XWing,
+    /// The same with three lines.
+    Swordfish,
+    /// A pivot XY that sees the pincers XZ and YZ.
+    XyWing,
+    /// A pivot XYZ that sees the pincers XZ and YZ.
+    XyzWing,
+    /// Two cells XY that cannot both be Y.
+    WWing,
+    /// An X-Wing with four lines.
+    Jellyfish,
+    /// An alternating inference chain.
+    Chain,
+    /// Not logic: the techniques have run out, and the digit is taken from the solution.
+    Reveal,
+}
+
+impl Technique {
+    /// Every technique, simplest first.
+    pub const ALL: &[Self] = &[
+        Self::FullHouse,
+        Self::HiddenSingle,
+        Self::NakedSingle,
+        Self::Pointing,
+        Self::Claiming,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::NakedQuad,
+        Self::HiddenQuad,
+        Self::XWing,
+        Self::Swordfish,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::WWing,
+        Self::Jellyfish,
+        Self::Chain,
+        Self::Reveal,
+    ];
+
+    /// A name for programs, such as `hidden-single` or `xy-wing`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::FullHouse => "full-house",
+            Self::HiddenSingle => "hidden-single",
+            Self::NakedSingle => "naked-single",
+            Self::Pointing => "pointing",
+            Self::Claiming => "claiming",
+            Self::NakedPair => "naked-pair",
+            Self::HiddenPair => "hidden-pair",
+            Self::NakedTriple => "naked-triple",
+            Self::HiddenTriple => "hidden-triple",
+            Self::NakedQuad => "naked-quad",
+            Self::HiddenQuad => "hidden-quad",
+            Self::XWing => "x-wing",
+            Self::Swordfish => "swordfish",
+            Self::XyWing => "xy-wing",
+            Self::XyzWing => "xyz-wing",
+            Self::WWing => "w-wing",
+            Self::Jellyfish => "jellyfish",
+            Self::Chain => "chain",
+            Self::Reveal => "reveal",
+        }
+    }
+
+    /// The rating of a puzzle that needs this technique and no harder one.
+    pub fn rating(self) -> Rating {
+        match self {
+            _ if self <= Self::NakedSingle => Rating::Easy,
+            _ if self <= Self::HiddenQuad => Rating::Medium,
+            _ if self <= Self::Jellyfish => Rating::Hard,
+            Self::Chain => Rating::Expert,
+            _ => Rating::Beyond,
+        }
+    }
+
+    /// The first step of this kind that changes `position`.
+    pub(super) fn find(self, position: &Position) -> Option<Step> {
+        match self {
+            Self::FullHouse => full_house::find(position),
+            Self::HiddenSingle => hidden_single::find(position),
+            Self::NakedSingle => naked_single::find(position),
+            Self::Pointing => locked::pointing(position),
+            Self::Claiming => locked::claiming(position),
+            Self::NakedPair => naked_subset::find(position, self, 2),
+            Self::HiddenPair => hidden_subset::find(position, self, 2),
+            Self::NakedTriple => naked_subset::find(position, self, 3),
+            Self::HiddenTriple => hidden_subset::find(position, self, 3),
+            Self::NakedQuad => naked_subset::find(position, self, 4),
+            Self::HiddenQuad => hidden_subset::find(position, self, 4),
+            Self::XWing => fish::find(position, self, 2),
+            Self::Swordfish => fish::find(position, self, 3),
+            Self::XyWing => xy_wing::find(position),
+            Self::XyzWing => xyz_wing::find(position),
+            Self::WWing => w_wing::find(position),
+            Self::Jellyfish => fish::find(position, self, 4),
+            Self::Chain => chain::find(position),
+            Self::Reveal => None,
+        }
+    }
+}
