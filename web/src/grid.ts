@@ -1,0 +1,54 @@
+/** How the page holds a grid. The rules of sudoku are the core's. */
+
+/** 81 characters in reading order: `1` to `9`, or `.` for a blank. */
+export type Grid = string;
+
+/** A place in reading order, 0 to 80. */
+export type Cell = number;
+
+export const EMPTY: Grid = ".".repeat(81);
+export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
+export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export function isGrid(value: unknown): value is Grid {
+  return typeof value === "string" && /^[1-9.]{81}$/.test(value);
+}
+
+/** The digit in a cell, or 0 for a blank. */
+export function digitAt(grid: Grid, cell: Cell): number {
+  return Number(grid[cell]) || 0;
+}
+
+/** A copy with one cell changed. The digit 0 blanks it. */
+export function withDigit(grid: Grid, cell: Cell, digit: number): Grid {
+  return grid.slice(0, cell) + (digit || ".") + grid.slice(cell + 1);
+}
+
+/** The digits of `top`, and those of `bottom` where `top` is blank. */
+export function merge(top: Grid, bottom: Grid): Grid {
+  return top.replace(/\./g, (_, cell: Cell) => bottom.charAt(cell));
+}
+
+export function filledCells(grid: Grid): Cell[] {
+  return CELLS.filter((cell) => digitAt(grid, cell));
+}
+
+/** The row and the column as people count them, from 1. */
+export function place(cell: Cell): [row: number, column: number] {
+  return [Math.floor(cell / 9) + 1, (cell % 9) + 1];
+}
+
+/** `r1c1` to `r9c9`. */
+export function cellName(cell: Cell): string {
+  const [row, column] = place(cell);
+  return `r${row}c${column}`;
+}
+
+/** A digit's bit in a nine-bit mask of candidates. */
+export function bit(digit: number): number {
+  return 1 << (digit - 1);
+}
+
+export function digitsOf(mask: number): number[] {
+  return DIGITS.filter((digit) => mask & bit(digit));
+}

@@ -1,0 +1,124 @@
+/**
+ * The board. Its elements are made once and patched, since Watch redraws it on every frame.
+ *
+ * A cell's text is its digit and nothing else: CSS draws the candidates from attributes.
+ */
+
+import { computed, effect } from "@preact/signals-core";
+import { html, nothing, render } from "lit-html";
+import { live } from "../engine/live";
+import { bit, CELLS, type Cell, DIGITS, digitAt, digitsOf, EMPTY, merge, place } from "../grid";
+import { clues, entries, selected } from "../store";
+import type { Scene } from "../view";
+import { t } from "./messages";
+import { input, pending, view } from "./views";
+
+/** The clues, with the entries where the view shows them. */
+const written = computed(() =>
+  input.value === "clues" ? clues.value : merge(clues.value, entries.value),
+);
+const clashing = live(
+  () => written.value,
+  (jobs, grid) => jobs.shell.clashingCells(grid),
+);
+
+function element(tag: string, attributes: Record<string, string>, children: Node[] = []) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** Writing an unchanged attribute still costs a style pass and wakes screen readers. */
+function patch(target: Element, name: string, value: string): void {
+  if ((target.getAttribute(name) ?? "") === value) return;
+  if (value) target.setAttribute(name, value);
+  else target.removeAttribute(name);
+}
+
+const parts = CELLS.map((cell) => {
+  const text = new Text();
+  const small = DIGITS.map(() => element("i", {}));
+  const candidates = element("span", { class: "candidates", "aria-hidden": "true" }, small);
+  const root = element("div", { role: "gridcell" }, [text]);
+  root.addEventListener("focus", () => {
+    selected.value = cell;
+  });
+  root.addEventListener("click", () => root.focus());
+  return { root, text, candidates, small };
+});
+
+const rows = DIGITS.map((row) => {
+  const cells = parts.slice(9 * row - 9, 9 * row).map((part) => part.root);
+  return element("div", { role: "row" }, cells);
+});
+const grid = element("div", { role: "grid" }, rows);
+const overlay = element("div", { class: "overlay", "aria-hidden": "true" });
+
+export const board: HTMLElement = element("div", { class: "board" }, [grid, overlay]);
+
+export function isOnBoard(target: EventTarget | null): boolean {
+  return target instanceof Node && grid.contains(target);
+}
+
+export function focusBoard(): void {
+  parts[selected.peek()]?.root.focus();
+}
+
+function drawCell(part: (typeof parts)[number], cell: Cell, scene: Scene): void {
+  const own = digitAt(written.value, cell);
+  const digit = own || digitAt(scene.digits ?? EMPTY, cell);
+  const kind = digitAt(clues.value, cell) ? "clue" : own ? "entry" : digit ? "solved" : "blank";
+  const mask = digit ? 0 : (scene.candidates?.[cell] ?? 0);
+  const clash = clashing.value?.includes(cell) ?? false;
+  const { root, text } = part;
+
+  // An outdated digit leaves the text at once. CSS fades its image, so typing does not flicker.
+  if (digit || !pending.value) patch(root, "data-was", "");
+  else if (root.classList.contains("solved")) patch(root, "data-was", text.data);
+  if (Number(text.data) !== digit) text.data = digit ? String(digit) : "";
+
+  const name = [
+    t().place(...place(cell)),
+    t().holds[kind](digit),
+    mask && t().candidates(digitsOf(mask).join(" ")),
+    clash && t().clash,
+    scene.cellNote?.(cell),
+  ];
+  patch(root, "aria-label", name.filter(Boolean).join(t().comma));
+  patch(root, "aria-invalid", clash ? "true" : "");
+  patch(root, "aria-selected", String(cell === selected.value));
+  patch(root, "tabindex", cell === selected.value ? "0" : "-1");
+  patch(root, "class", `cell ${kind} ${scene.cellClass?.(cell) ?? ""}`.trim());
+
+  if (!mask) part.candidates.remove();
+  else {
+    if (!part.candidates.parentNode) root.append(part.candidates);
+    part.small.forEach((small, index) => {
+      const candidate = mask & bit(index + 1) ? index + 1 : 0;
+      patch(small, "data-digit", candidate ? String(candidate) : "");
+      patch(small, "class", (candidate && scene.candidateClass?.(cell, candidate)) || "");
+    });
+  }
+}
+
+function lines(at: number[]): string {
+  return at.map((line) => `M${line} 0v9M0 ${line}h9`).join("");
+}
+
+export function drawBoard(): void {
+  const scene = computed(() => view.value?.scene() ?? {});
+  effect(() => {
+    patch(grid, "aria-label", t().board);
+    for (const [cell, part] of parts.entries()) drawCell(part, cell, scene.value);
+    render(
+      html`<svg viewBox="0 0 9 9">
+        <path class="cell-lines" d=${lines([1, 2, 4, 5, 7, 8])} />
+        <path class="box-lines" d=${lines([3, 6])} />
+        ${scene.value.overlay ?? nothing}
+      </svg>`,
+      overlay,
+    );
+    if (isOnBoard(document.activeElement)) focusBoard();
+  });
+}

@@ -1,0 +1,70 @@
+/** What typing does to the work, whether it comes from the keyboard or the keypad. */
+
+import { batch } from "@preact/signals-core";
+import { bit, type Cell, digitAt, withDigit } from "../grid";
+import { clues, edit, entries, marks, NO_MARKS, pencil, removed, selected } from "../store";
+import { input } from "./views";
+
+function withMask(masks: readonly number[], cell: Cell, mask: number): number[] {
+  return masks.map((old, index) => (index === cell ? mask : old));
+}
+
+function setMarks(cell: Cell, kept: number, struck: number): void {
+  edit({
+    marks: withMask(marks.value, cell, kept),
+    removed: withMask(removed.value, cell, struck),
+  });
+}
+
+function write(cell: Cell, digit: number): void {
+  if (input.value === "clues") {
+    // Skipping over a blank leaves the player's work in it alone.
+    if (digit === digitAt(clues.value, cell)) return;
+    edit({
+      clues: withDigit(clues.value, cell, digit),
+      entries: withDigit(entries.value, cell, 0),
+      marks: withMask(marks.value, cell, 0),
+      removed: NO_MARKS,
+    });
+  } else if (!digitAt(clues.value, cell)) {
+    // The marks stay under an entry, so erasing takes the entry first and the marks second.
+    if (digit || digitAt(entries.value, cell)) {
+      edit({ entries: withDigit(entries.value, cell, digit) });
+    } else if (input.value === "play") {
+      setMarks(cell, 0, 0);
+    }
+  }
+}
+
+function toggleMark(cell: Cell, digit: number): void {
+  if (digitAt(clues.value, cell) || digitAt(entries.value, cell)) return;
+  const kept = (marks.value[cell] ?? 0) ^ bit(digit);
+  const struck = ((removed.value[cell] ?? 0) | bit(digit)) & ~kept;
+  // Taking the last mark away starts the cell afresh.
+  setMarks(cell, kept, kept ? struck : 0);
+}
+
+/** Types a digit, or a blank for 0. `otherPen` swaps entries and pencil marks for this digit. */
+export function type(digit: number, otherPen = false): void {
+  const cell = selected.value;
+  batch(() => {
+    if (input.value === "play" && digit && pencil.value !== otherPen) toggleMark(cell, digit);
+    else write(cell, digit);
+    if (input.value !== "play") selected.value = Math.min(cell + 1, 80);
+  });
+}
+
+export function erase(): void {
+  write(selected.value, 0);
+}
+
+/** Erases the selected cell or, where that has nothing to erase, the one typed before it. */
+export function backspace(): void {
+  const typed = input.value === "clues" ? clues.value : entries.value;
+  batch(() => {
+    if (input.value !== "play" && !digitAt(typed, selected.value)) {
+      selected.value = Math.max(selected.value - 1, 0);
+    }
+    erase();
+  });
+}

@@ -1,0 +1,5 @@
+import * as wasm from "../../../package/wasm/ringdoku.js";
+
+export const jobs = {
+  clashingCells: wasm.clashing_cells,
+};

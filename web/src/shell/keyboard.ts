@@ -1,0 +1,86 @@
+/** The keys. They reach the board from anywhere on the page, unless a control needs them. */
+
+import type { Cell } from "../grid";
+import { pencil, redo, selected, undo } from "../store";
+import { focusBoard, isOnBoard } from "./board";
+import { backspace, erase, type } from "./entry";
+import { input } from "./views";
+
+const MOVES: Record<string, (cell: Cell, column: number) => Cell> = {
+  ArrowLeft: (cell) => cell - 1,
+  ArrowRight: (cell) => cell + 1,
+  ArrowUp: (cell) => cell - 9,
+  ArrowDown: (cell) => cell + 9,
+  Home: (cell, column) => cell - column,
+  End: (cell, column) => cell - column + 8,
+  PageUp: (_, column) => column,
+  PageDown: (_, column) => 72 + column,
+  // The ninth digit of a row has already moved on, so Enter after it must not skip a row.
+  Enter: (cell, column) => (column ? cell - column + 9 : cell),
+};
+
+/** Whether the element takes typed text for itself. */
+export function isTextField(target: EventTarget | null): boolean {
+  const takesNoText = "[type=checkbox], [type=radio], [type=range], [type=file]";
+  return target instanceof Element && target.matches(`textarea, select, input:not(${takesNoText})`);
+}
+
+/** The digit that a character stands for, full-width or not, with 0 for a blank. */
+function digitOf(character: string): number | undefined {
+  const plain = character.normalize("NFKC");
+  if (/^[1-9]$/.test(plain)) return Number(plain);
+  return /^[0.。 ]$/.test(plain) ? 0 : undefined;
+}
+
+/** The digit on the physical key, for when an input method, Shift or the layout hides it. */
+function digitOfKey({ key, code }: KeyboardEvent): number | undefined {
+  // With Num Lock off the numpad's keys are arrows and the like, and have longer names.
+  if (key.length > 1 && key !== "Process") return undefined;
+  if (code === "NumpadDecimal" || (key === "Process" && /^(Period|Space)$/.test(code))) return 0;
+  return digitOf(code.replace(/^(Digit|Numpad)/, ""));
+}
+
+function shortcut(event: KeyboardEvent): boolean {
+  const key = event.key.toLowerCase();
+  if (key === "y" || (key === "z" && event.shiftKey)) redo();
+  else if (key === "z") undo();
+  else if (key === "home" && isOnBoard(event.target)) selected.value = 0;
+  else if (key === "end" && isOnBoard(event.target)) selected.value = 80;
+  else return false;
+  return true;
+}
+
+function plainKey(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  const onControl = target !== document.body && !isOnBoard(target);
+  const move = MOVES[key];
+  if (onControl && (move || key === " ")) return false;
+
+  const typed = digitOf(key);
+  const digit = typed ?? digitOfKey(event);
+  if (digit !== undefined) type(digit, event.shiftKey && typed === undefined);
+  else if (key === "Backspace") backspace();
+  else if (key === "Delete") erase();
+  else if (key.toLowerCase() === "p" && input.value === "play") pencil.value = !pencil.value;
+  else if (move) {
+    const next = move(selected.value, selected.value % 9);
+    if (next >= 0 && next <= 80) selected.value = next;
+  } else return false;
+  focusBoard();
+  return true;
+}
+
+export function listenToKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || isTextField(event.target)) return;
+    if (event.ctrlKey || event.metaKey ? shortcut(event) : plainKey(event)) event.preventDefault();
+  });
+  // An input method can commit text with no key event at all.
+  document.addEventListener("textInput", (event) => {
+    if (isTextField(event.target)) return;
+    for (const character of (event as InputEvent).data ?? "") {
+      const digit = digitOf(character);
+      if (digit !== undefined && isOnBoard(event.target)) type(digit);
+    }
+  });
+}

@@ -1,0 +1,10 @@
+import { html } from "lit-html";
+import type { View } from "../../view";
+
+const view: View = {
+  scene: () => ({}),
+  status: () => ({ tone: "plain", headline: "Target" }),
+  panel: () => html``,
+};
+
+export default view;

@@ -1,0 +1,2 @@
+/** This view's functions in the workers. Arguments and results must survive `postMessage`. */
+export const jobs = {};

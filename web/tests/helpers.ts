@@ -1,0 +1,96 @@
+/** Drives the page as a user does: by links, keys, taps and pastes. */
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const EMPTY = ".".repeat(81);
+export const EASY =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const EASY_SOLUTION =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+export class App {
+  readonly page: Page;
+  readonly status: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+  }
+
+  /** Opens the page, by a link if there is a puzzle, and waits for the verdict. */
+  async open(puzzle?: string, view = "solve"): Promise<void> {
+    await this.page.goto(puzzle ? `./#p=${puzzle}&view=${view}` : "./");
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.status).toHaveAttribute("aria-busy", "false");
+  }
+
+  cell(index: number): Locator {
+    return this.page.getByRole("gridcell").nth(index);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The digits on show as 81 characters, or only those of one kind. */
+  board(kind: "cell" | "clue" | "entry" | "solved" = "cell"): Promise<string> {
+    return this.page.evaluate((kind) => {
+      const cells = [...document.querySelectorAll("[role=gridcell]")];
+      return cells.map((cell) => (cell.matches(`.${kind}`) && cell.textContent) || ".").join("");
+    }, kind);
+  }
+
+  async expectBoard(digits: string, kind?: Parameters<App["board"]>[0]): Promise<void> {
+    await expect.poll(() => this.board(kind), { intervals: [20, 50, 100] }).toBe(digits);
+  }
+
+  /** Clicks a cell and presses a key for each character. */
+  async type(index: number, keys: string): Promise<void> {
+    await this.cell(index).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+      document.activeElement?.dispatchEvent(event);
+    }, text);
+  }
+
+  /** Runs axe on the page as it stands, in the light and the dark theme. */
+  async expectAccessible(): Promise<void> {
+    for (const colorScheme of ["dark", "light"] as const) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+      // Between the themes only the colours differ.
+      if (colorScheme === "dark") axe.withRules("color-contrast");
+      const { violations } = await axe.analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect(found, colorScheme).toEqual([]);
+    }
+  }
+}
+
+/** Playwright's `test` with an `app`. An uncaught error or a breach of the policy fails the test. */
+export const test = base.extend<{ app: App }>({
+  serviceWorkers: "block",
+  app: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) errors.push(message.text());
+    });
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
