@@ -21,6 +21,7 @@ pub mod classic;
 pub mod diagnose;
 pub mod generate;
 pub mod logic;
+pub mod target;
 pub mod text;
 
 pub use cell::Cell;

@@ -25,7 +25,7 @@ pub(super) fn run<V: Vector<N>, const N: usize>(
     until: Until,
     each: &mut dyn FnMut(Answer),
 ) {
-    let mut search = Search::<N>::new();
+    let mut search = Search::<N>::idle();
     let mut answers = [Answer::NONE; WINDOW];
     let mut is_final = [false; WINDOW];
     let mut slot_of_lane = [0; N];

@@ -10,10 +10,10 @@ use super::cells::{ALL, Cells};
 use super::matching;
 use super::sweep::Lanes;
 use super::vector::Scalar;
-use crate::{Cell, Unit};
+use crate::{Cell, DigitSet, Unit};
 
 /// The cells of each unit, in the order of [`Unit::all`].
-pub(crate) const UNITS: [[u8; 9]; 27] = {
+const UNITS: [[u8; 9]; 27] = {
     let mut units = [[0; 9]; 27];
     let mut index = 0;
     while index < 81 {
@@ -28,7 +28,7 @@ pub(crate) const UNITS: [[u8; 9]; 27] = {
 
 /// Any solution within these candidates.
 #[cold]
-pub(crate) fn complete(cells: &Cells) -> Option<Cells> {
+pub(super) fn complete(cells: &Cells) -> Option<Cells> {
     let mut search = Careful { failures: [1; 81], budget: 0 };
     let mut budget = 128_u64;
     loop {
@@ -105,8 +105,21 @@ pub(crate) fn tighten(cells: &mut Cells) -> Result<(), Option<Unit>> {
     }
 }
 
+/// Strikes out each candidate that the sweep refutes once it is placed.
+pub(crate) fn probe(cells: &mut Cells) {
+    for cell in 0..81 {
+        for digit in DigitSet::from_bits(cells[cell]).iter() {
+            let mut trial = *cells;
+            trial[cell] = DigitSet::only(digit).bits();
+            if sweep_until_stalled(&mut trial).is_none() {
+                cells[cell] &= !DigitSet::only(digit).bits();
+            }
+        }
+    }
+}
+
 /// The fast search's propagation for one grid. `None` on a contradiction.
-pub(crate) fn sweep_until_stalled(cells: &mut Cells) -> Option<()> {
+fn sweep_until_stalled(cells: &mut Cells) -> Option<()> {
     let mut lane = Lanes::<1>::EMPTY;
     lane.replace(0, *cells);
     loop {

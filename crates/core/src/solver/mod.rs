@@ -19,7 +19,6 @@ mod vector;
 
 use batch::Until;
 pub use solutions::Solutions;
-pub(crate) use solutions::first_within;
 
 use crate::Grid;
 
@@ -82,7 +81,7 @@ pub fn solve(puzzle: &Grid) -> Answer {
 
 /// A solution, without looking for a second. It is the same one on every platform.
 pub fn first_solution(puzzle: &Grid) -> Option<Grid> {
-    first_within(&cells::from_grid(puzzle))
+    solutions::first(puzzle)
 }
 
 /// The number of solutions, or `limit` if there are at least that many.

@@ -7,7 +7,7 @@
 
 use super::branches::Branches;
 use super::careful;
-use super::cells;
+use super::cells::{self, Cells};
 use super::sweep::{Events, Lanes};
 use super::vector::Vector;
 use crate::Grid;
@@ -41,24 +41,45 @@ pub(super) struct Search<const N: usize> {
     events: Events,
     guesses: u64,
     backtracks: u64,
+    /// The sweeps that the search may still make.
+    pub(super) allowance: u64,
 }
 
 impl<const N: usize> Search<N> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(super) fn idle() -> Self {
+        Self::new(Lanes::EMPTY, 0)
+    }
+
+    /// A search with one tree, in the first lane.
+    #[inline(always)]
+    pub(super) fn from_root(cells: &Cells) -> Self {
+        let mut lanes = Lanes::EMPTY;
+        lanes.replace(0, *cells);
+        Self::new(lanes, 1)
+    }
+
+    /// Changing the value before it is returned would make the compiler copy all 100 kB of it.
+    #[inline(always)]
+    fn new(lanes: Lanes<N>, busy: u32) -> Self {
         Self {
-            lanes: Lanes::EMPTY,
+            lanes,
             branches: Branches::new(),
             wasted: [0; N],
-            busy: 0,
+            busy,
             events: Events::default(),
             guesses: 0,
             backtracks: 0,
+            allowance: u64::MAX,
         }
     }
 
     pub(super) fn guesses(&self) -> u64 {
         self.guesses
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.busy == 0
     }
 
     pub(super) fn may_have_shared(&self) -> bool {
@@ -108,7 +129,7 @@ impl<const N: usize> Search<N> {
         false
     }
 
-    /// Searches until a lane needs attention, or none is busy. With `share`, the lanes are all on
+    /// Searches until a lane needs attention, none is busy, or the allowance is spent. With `share`, the lanes are all on
     /// one tree, and idle ones take branches from the others.
     #[inline(always)]
     pub(super) fn next<V: Vector<N>>(&mut self, share: bool) -> Option<Event> {
@@ -129,6 +150,7 @@ impl<const N: usize> Search<N> {
             if self.busy == 0 {
                 return None;
             }
+            self.allowance = self.allowance.checked_sub(1)?;
             if share && self.may_have_shared() {
                 self.share();
             }

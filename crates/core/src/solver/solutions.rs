@@ -24,9 +24,13 @@ impl Solutions {
     /// Stands before the first solution of `puzzle`.
     #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
-        let mut solutions = Self { search: Search::new() };
-        solutions.search.start(0, cells::from_grid(puzzle));
-        solutions
+        Self::within(&cells::from_grid(puzzle))
+    }
+
+    /// The solutions that use only these candidates.
+    #[inline(always)]
+    pub(crate) fn within(cells: &Cells) -> Self {
+        Self { search: Search::from_root(cells) }
     }
 
     /// Passes over at most `limit` solutions, and says how many. Fewer means that none is left.
@@ -44,6 +48,16 @@ impl Solutions {
     /// How often the search has had to guess so far.
     pub fn guesses(&self) -> u64 {
         self.search.guesses()
+    }
+
+    /// Makes the iterator end early, after this many more sweeps.
+    pub(crate) fn allow_sweeps(&mut self, sweeps: u64) {
+        self.search.allowance = sweeps;
+    }
+
+    /// Whether every solution has been given.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.search.is_finished()
     }
 
     /// Whether one lane has done all the work so far.
@@ -64,9 +78,8 @@ impl Iterator for Solutions {
 }
 
 /// The solution that one lane alone meets first, as it would in a batch.
-pub(crate) fn first_within(cells: &Cells) -> Option<Grid> {
-    let mut search = Search::new();
-    search.start(0, *cells);
+pub(super) fn first(puzzle: &Grid) -> Option<Grid> {
+    let mut search = Search::from_root(&cells::from_grid(puzzle));
     next_solved(&mut search, false).map(|lane| search.solution(lane))
 }
 

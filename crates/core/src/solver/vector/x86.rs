@@ -13,6 +13,8 @@ super::vector! {
     equals: |a, b| _mm_cmpeq_epi16(a, b),
 }
 
+// Without `std` there is no way to ask for AVX2.
+#[cfg(any(feature = "std", test))]
 super::vector! {
     Avx2(__m256i), 16,
     splat: |value| _mm256_set1_epi16(value as i16),

@@ -1,0 +1,127 @@
+//! An upper bound on the score, in integers.
+//!
+//! Put any price on each pair of a unit and a digit. A solution has each pair exactly once, so if
+//! every cell pays the prices of its digit in its row, column and box, they pay the sum of all
+//! prices, whatever the solution. Hence
+//!
+//! ```text
+//! score = BASE + Σ prices + Σ over cells of (reduced weight × digit - the three prices)
+//! ```
+//!
+//! Letting each cell take its most profitable candidate gives a bound. It holds for any prices at
+//! all, so the floating point in [`super::shares`] that chooses them can cost time but no point.
+
+use core::array::from_fn;
+
+use super::score::{BASE, reduced_weight};
+use crate::Cell;
+use crate::solver::cells::Cells;
+
+/// Prices and profits count in this fraction of a point.
+pub(super) const POINT: i32 = 1 << 12;
+/// No price goes beyond this. A bound adds up fewer than 1,000 of them, so it fits 32 bits.
+const HIGHEST_PRICE: i32 = 200 * POINT;
+/// The worth of a digit that is no candidate: too low for any prices to make it a cell's best.
+const STRUCK_OUT: i32 = -8 * HIGHEST_PRICE;
+
+/// One value for each digit, padded to three vectors of four.
+pub(super) type PerDigit<T> = [T; 12];
+
+/// The indices of each cell's row, column and box.
+const UNITS_OF: [[u8; 3]; 81] = {
+    let mut units = [[0; 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [row, column, box_] = Cell::from_index(index).units();
+        units[index] = [row.index() as u8, column.index() as u8, box_.index() as u8];
+        index += 1;
+    }
+    units
+};
+
+/// The price of each digit in each unit.
+#[derive(Clone, Copy)]
+pub(super) struct Prices([PerDigit<i32>; 27]);
+
+impl Prices {
+    pub(super) const ZERO: Self = Self([[0; 12]; 27]);
+
+    /// Adds `change(unit)[digit]` to every price.
+    #[inline(always)]
+    pub(super) fn adjust(&mut self, change: impl Fn(usize) -> PerDigit<i32>) {
+        for (unit, prices) in self.0.iter_mut().enumerate() {
+            for (price, change) in prices.iter_mut().zip(change(unit)) {
+                *price = (*price + change).clamp(-HIGHEST_PRICE, HIGHEST_PRICE);
+            }
+            prices[9..].fill(0);
+        }
+    }
+
+    /// Moves on in the direction that the prices have taken since `warmer`. They change about
+    /// linearly with the temperature, so this is a good guess at those of the next one.
+    pub(super) fn extrapolate(&mut self, warmer: &Self) {
+        let now = *self;
+        self.adjust(|unit| from_fn(|digit| (now.0[unit][digit] - warmer.0[unit][digit]) * 3 / 4));
+    }
+}
+
+/// What each candidate adds to the score before it pays anything.
+pub(super) struct Worths([PerDigit<i32>; 81]);
+
+impl Worths {
+    pub(super) fn of(cells: &Cells) -> Self {
+        const BITS: PerDigit<i32> = [1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0];
+        const DIGITS: PerDigit<i32> = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0];
+        let mut worths = [[0; 12]; 81];
+        for (cell, worths) in Cell::all().zip(&mut worths) {
+            let (candidates, weight) =
+                (i32::from(cells[cell.index()]), reduced_weight(cell) * POINT);
+            for digit in 0..12 {
+                worths[digit] =
+                    if candidates & BITS[digit] == 0 { STRUCK_OUT } else { weight * DIGITS[digit] };
+            }
+        }
+        Self(worths)
+    }
+}
+
+/// The bound at some prices, and what each choice would take off it.
+pub(super) struct Bound {
+    /// In [`POINT`]s.
+    total: i32,
+    /// How much less each digit earns than its cell's best candidate.
+    pub(super) losses: [PerDigit<i32>; 81],
+}
+
+impl Bound {
+    pub(super) const UNKNOWN: Self = Self { total: i32::MAX, losses: [[0; 12]; 81] };
+
+    #[inline(never)]
+    pub(super) fn evaluate(&mut self, worths: &Worths, Prices(prices): &Prices) {
+        self.total = BASE as i32 * POINT + prices.as_flattened().iter().sum::<i32>();
+        for ((losses, worths), units) in self.losses.iter_mut().zip(&worths.0).zip(&UNITS_OF) {
+            let [row, column, box_] = units.map(|unit| &prices[usize::from(unit)]);
+            let mut profits = *worths;
+            for digit in 0..12 {
+                profits[digit] -= row[digit] + column[digit] + box_[digit];
+            }
+            let best = profits.into_iter().fold(i32::MIN, i32::max);
+            *losses = profits.map(|profit| best - profit);
+            self.total += best;
+        }
+    }
+
+    /// No solution scores more.
+    pub(super) fn score(&self) -> u32 {
+        (self.total / POINT).max(0) as u32
+    }
+
+    /// Strikes out the candidates that lose too much for a score of `needed`.
+    pub(super) fn strike_out(&self, cells: &mut Cells, needed: u32) {
+        let slack = self.total - needed as i32 * POINT;
+        for (candidates, losses) in cells.iter_mut().zip(&self.losses) {
+            *candidates &=
+                (0..9).fold(0, |kept, digit| kept | u16::from(losses[digit] <= slack) << digit);
+        }
+    }
+}

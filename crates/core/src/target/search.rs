@@ -1,0 +1,181 @@
+//! Branch and bound for the highest score.
+//!
+//! The bound at the root is nearly always the answer. So the search first *aims* at that score
+//! alone, which lets it strike out most candidates, and lowers its aim only when that fails.
+
+use super::prices::{Bound, POINT, Prices, Worths};
+use super::score::solution_score;
+use super::shares::Shares;
+use super::splits::Splitter;
+use super::{Best, Outcome, Search};
+use crate::solver::careful;
+use crate::solver::cells::{self, Cells};
+use crate::{Grid, Solutions};
+
+/// How prices are found: `stages` temperatures from `start` down, with `rounds` of scaling at each.
+struct Cooling {
+    start: i32,
+    stages: u32,
+    rounds: u32,
+}
+
+/// From no prices at all.
+const FROM_SCRATCH: Cooling = Cooling { start: POINT, stages: 10, rounds: 4 };
+/// From the prices of the parent node.
+const FROM_PARENT: Cooling = Cooling { start: POINT / 6, stages: 7, rounds: 5 };
+
+/// A puzzle with no more solutions than this is settled by listing them.
+const LISTED_AT_ROOT: usize = 32;
+/// Every node asks the solver for a few solutions, for about as long as its bound took.
+const LISTED_AT_NODE: usize = 4;
+const SWEEPS_AT_NODE: u64 = 150;
+/// After this many nodes, it pays to probe every candidate and start again.
+const NODES_BEFORE_PROBING: u64 = 80;
+
+struct OutOfNodes;
+
+pub(super) fn maximise(puzzle: &Grid, node_budget: u64) -> Search {
+    let mut tree = Tree {
+        best: Best { score: 0, solution: Grid::EMPTY },
+        aim: 0,
+        ceiling: u32::MAX,
+        nodes: 1,
+        node_limit: 0,
+        splitter: Splitter::new(),
+        bound: Bound::UNKNOWN,
+        shares: Shares::UNKNOWN,
+    };
+    let outcome = match tree.run(cells::from_grid(puzzle), node_budget) {
+        Ok(()) if tree.best.score == 0 => Outcome::NoSolution,
+        Ok(()) => Outcome::Proven(tree.best),
+        Err(OutOfNodes) => Outcome::Stopped { best: tree.best, bound: tree.ceiling },
+    };
+    Search { outcome, nodes: tree.nodes }
+}
+
+struct Tree {
+    /// The best so far. Its score is 0 until there is one.
+    best: Best,
+    /// Scores below this are of no interest for now.
+    aim: u32,
+    /// It is proven that no solution scores more than both this and `best`.
+    ceiling: u32,
+    nodes: u64,
+    node_limit: u64,
+    splitter: Splitter,
+    /// Working space, which belongs to the node that last cooled.
+    bound: Bound,
+    shares: Shares,
+}
+
+impl Tree {
+    fn run(&mut self, mut root: Cells, node_budget: u64) -> Result<(), OutOfNodes> {
+        if careful::tighten(&mut root).is_err() || self.list(&root, LISTED_AT_ROOT, u64::MAX) {
+            return Ok(());
+        }
+        self.node_limit = node_budget.min(NODES_BEFORE_PROBING);
+        let first_try = self.lower_ceiling(&root);
+        if first_try.is_ok() || self.node_limit == node_budget {
+            return first_try;
+        }
+        // The bound lets a digit spread itself in fractions over places that no whole placement
+        // can combine. Probing takes such places away.
+        careful::probe(&mut root);
+        self.node_limit = node_budget;
+        self.lower_ceiling(&root)
+    }
+
+    /// Aims at the ceiling, then further and further below it, until it meets the best solution.
+    fn lower_ceiling(&mut self, root: &Cells) -> Result<(), OutOfNodes> {
+        let mut prices = Prices::ZERO;
+        self.aim = 0;
+        self.cool(root, &mut prices, &FROM_SCRATCH);
+        self.ceiling = self.ceiling.min(self.bound.score());
+        let mut misses = 0;
+        while self.best.score < self.ceiling {
+            self.aim = self.ceiling - misses / 2;
+            self.bound.evaluate(&Worths::of(root), &prices);
+            if let Some(cells) = self.narrow(*root) {
+                self.visit(cells, prices)?;
+            }
+            self.ceiling = self.needed() - 1;
+            misses += 1;
+        }
+        Ok(())
+    }
+
+    /// The lowest score still of interest.
+    fn needed(&self) -> u32 {
+        self.aim.max(self.best.score + 1)
+    }
+
+    fn visit(&mut self, mut cells: Cells, mut prices: Prices) -> Result<(), OutOfNodes> {
+        if self.nodes >= self.node_limit {
+            return Err(OutOfNodes);
+        }
+        self.nodes += 1;
+        if careful::tighten(&mut cells).is_err() {
+            return Ok(());
+        }
+        self.cool(&cells, &mut prices, &FROM_PARENT);
+        let bound = self.bound.score().min(self.ceiling);
+        let Some(cells) = self.narrow(cells) else { return Ok(()) };
+        // With nothing to split on, the grid is full, and `narrow` has scored it.
+        let Some(split) = self.splitter.choose(&cells, &self.shares) else { return Ok(()) };
+        let nodes_before = self.nodes;
+        for half in split.halves(&cells) {
+            if bound >= self.needed() {
+                self.visit(half, prices)?;
+            }
+        }
+        self.splitter.record(&split, self.nodes - nodes_before);
+        Ok(())
+    }
+
+    /// Strikes out what the bound forbids, and tries the solver on the rest. `None` if that
+    /// settles the node.
+    fn narrow(&mut self, mut cells: Cells) -> Option<Cells> {
+        let bound = self.bound.score().min(self.ceiling);
+        if bound < self.needed() {
+            return None;
+        }
+        self.bound.strike_out(&mut cells, self.needed());
+        careful::tighten(&mut cells).ok()?;
+        let listed_all = self.list(&cells, LISTED_AT_NODE, SWEEPS_AT_NODE);
+        (!listed_all && bound >= self.needed()).then_some(cells)
+    }
+
+    /// Improves `prices`, and leaves their bound and shares in the working space.
+    #[inline(never)]
+    fn cool(&mut self, cells: &Cells, prices: &mut Prices, cooling: &Cooling) {
+        let worths = Worths::of(cells);
+        let mut temperature = cooling.start;
+        let mut warmer = None;
+        self.bound.evaluate(&worths, prices);
+        for _ in 0..cooling.stages {
+            if self.bound.score() < self.needed() {
+                return;
+            }
+            self.shares.balance(&self.bound, prices, temperature, cooling.rounds);
+            if let Some(warmer) = warmer.replace(*prices) {
+                prices.extrapolate(&warmer);
+            }
+            self.bound.evaluate(&worths, prices);
+            temperature = temperature * 3 / 5;
+        }
+    }
+
+    /// Scores up to `limit` solutions, and says whether those were all.
+    #[inline(never)]
+    fn list(&mut self, cells: &Cells, limit: usize, sweeps: u64) -> bool {
+        let mut solutions = Solutions::within(cells);
+        solutions.allow_sweeps(sweeps);
+        for solution in solutions.by_ref().take(limit) {
+            let score = solution_score(&solution);
+            if score > self.best.score {
+                self.best = Best { score, solution };
+            }
+        }
+        solutions.is_finished()
+    }
+}
