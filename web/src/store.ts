@@ -76,6 +76,19 @@ export function edit(change: Partial<Work>): void {
   });
 }
 
+/** Changes the clues of this puzzle. The player's work stays in the cells that do not change. */
+export function setClues(next: Grid): void {
+  const old = present.peek();
+  if (next === old.clues) return;
+  const same = (cell: Cell) => next[cell] === old.clues[cell];
+  edit({
+    clues: next,
+    entries: CELLS.map((cell) => (same(cell) ? old.entries[cell] : ".")).join(""),
+    marks: old.marks.map((mask, cell) => (same(cell) ? mask : 0)),
+    removed: NO_MARKS,
+  });
+}
+
 /** Puts another puzzle on the board, without the entries and marks of the last. */
 export function load(puzzle: Grid): void {
   batch(() => {

@@ -21,22 +21,23 @@ export interface View {
   panel(): TemplateResult;
   /** What a typed digit becomes. The default is a clue. */
   input?(): Input;
-  /** Gets the first look at a pasted grid, and returns true to keep it from becoming the puzzle. */
-  takePaste?(grid: Grid): boolean;
+  /** Gets the first look at a pasted grid and answer, and returns true if it has dealt with them. */
+  takePaste?(grid: Grid | undefined, answer: Grid | undefined): boolean;
   /** The solution on show, for copying. */
   solution?(): Grid | undefined;
   /** Called when the view is shown. What it returns is called when the view is left. */
-  open?(): () => void;
+  open?(): (() => void) | undefined;
 }
 
 /**
  * - `clues`: a clue, and the selection advances.
  * - `answer`: an entry, and the selection advances.
  * - `play`: an entry or a pencil mark, and the selection stays.
+ * - `none`: nothing, and there is no keypad.
  *
- * With the last two the board shows the entries, and the clues cannot be changed.
+ * With `answer` and `play` the board shows the entries, and the clues cannot be changed.
  */
-export type Input = "clues" | "answer" | "play";
+export type Input = "clues" | "answer" | "play" | "none";
 
 export interface Scene {
   /** Digits for the cells that show neither a clue nor an entry. */

@@ -1,7 +1,7 @@
 /** Controls that several views use. Their looks are in styles/controls.css. */
 
 import type { Signal } from "@preact/signals-core";
-import { html, type TemplateResult } from "lit-html";
+import { html, noChange, type TemplateResult } from "lit-html";
 
 /** A row of buttons of which one is on, bound to a signal. */
 export function segmented<T>(
@@ -16,6 +16,15 @@ export function segmented<T>(
     return html`<button aria-pressed=${value === chosen.value} @click=${choose}>${text}</button>`;
   };
   return html`<div class="segmented" role="group" aria-label=${label}>${options.map(button)}</div>`;
+}
+
+/**
+ * Content drawn from a live answer. While the next answer is on its way the last content is held,
+ * so that the panel does not jump, and CSS dims it if the wait is long enough to notice.
+ */
+export function held<T>(answer: T | undefined, content: (answer: T) => unknown): TemplateResult {
+  const busy = answer === undefined;
+  return html`<div class="held stack" aria-busy=${busy}>${busy ? noChange : content(answer)}</div>`;
 }
 
 /** A folded section, bound to a signal. Its content is drawn, and so asked for, only while open. */

@@ -10,12 +10,13 @@ import { attempt, failure, type Jobs, runLive } from "./workers";
  *
  * Its value is `undefined` from the moment that the question changes until the new answer is in,
  * and while `question` gives `undefined`. It asks only while something is drawn from it, and one
- * question at a time, so that fast typing skips the grids in between. A job should take a few
- * milliseconds: every keystroke waits behind it.
+ * question at a time, so that fast typing skips the grids in between. Every keystroke waits behind
+ * the live worker's jobs, so pass `runLong` for one that can take more than a few milliseconds.
  */
 export function live<Question, Answer>(
   question: () => Question | undefined,
   ask: (jobs: Jobs, question: Question) => Promise<Answer>,
+  run: typeof runLive = runLive,
 ): ReadonlySignal<Answer | undefined> {
   const current = computed(question);
   const last = signal<{ question: Question; answer: Answer } | undefined>(undefined);
@@ -29,7 +30,7 @@ export function live<Question, Answer>(
     if (failed?.question === asked && failed.attempt === tried) return;
     failed = undefined;
     asking.value = true;
-    runLive((jobs) => ask(jobs, asked))
+    run((jobs) => ask(jobs, asked))
       .then(
         (answer) => {
           last.value = { question: asked, answer };

@@ -5,7 +5,7 @@
 
 import { signal } from "@preact/signals-core";
 import { type Remote, wrap } from "comlink";
-import { compileWasm, LoadError } from "../../../package/src/load.ts";
+import { type Build, compileWasm, LoadError } from "../../../package/src/load.ts";
 import type { Api } from "./worker";
 
 /** Every view's jobs, each returning a promise: `jobs.solve.answer(puzzle)`. */
@@ -18,6 +18,9 @@ export const failure = signal<Failure | undefined>(undefined);
 /** Counts the times that the user asked to try again. */
 export const attempt = signal(0);
 
+/** The build of the wasm that this browser runs, once it is compiled. */
+export const build = signal<Build | undefined>(undefined);
+
 /** A worker with jobs to do that answers none for this long is taken to hang. */
 const WATCHDOG_MS = 10_000;
 
@@ -26,7 +29,10 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** Downloads and compiles the wasm once for both workers, and again only after a failure. */
 function compile(): Promise<WebAssembly.Module> {
   compiled ??= compileWasm().then(
-    ({ module }) => module,
+    (wasm) => {
+      build.value = wasm.build;
+      return wasm.module;
+    },
     (error: unknown) => {
       compiled = undefined;
       throw error;

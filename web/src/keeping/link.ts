@@ -1,16 +1,51 @@
-/** Links: `#p=<81 characters>&view=<name>`. */
+/** Links, `#p=<81 characters>&view=<name>`, and the address bar. */
 
-import { isGrid } from "../grid";
-import { load, VIEW_NAMES, viewName } from "../store";
+import { EMPTY, type Grid } from "../grid";
+import { VIEW_NAMES, type ViewName } from "../store";
 
-function openLink(): void {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const puzzle = fields.get("p")?.replaceAll("0", ".");
-  viewName.value = VIEW_NAMES.find((name) => name === fields.get("view")) ?? "solve";
-  if (isGrid(puzzle)) load(puzzle);
+export interface Link {
+  /** As it was written, which may be no puzzle at all. */
+  puzzle: string | undefined;
+  view: ViewName | undefined;
 }
 
-export function followLinks(): void {
-  openLink();
-  addEventListener("hashchange", openLink);
+export function readLink(address: string): Link {
+  const fields = new URLSearchParams(new URL(address).hash.slice(1));
+  return {
+    puzzle: fields.get("p") || undefined,
+    view: VIEW_NAMES.find((name) => name === fields.get("view")),
+  };
+}
+
+function withHash(hash: string): string {
+  return Object.assign(new URL(location.href), { hash }).href;
+}
+
+/** Blanks are zeros, because chat programs cut a link short at a run of full stops. */
+export function linkTo(puzzle: Grid, view: ViewName): string {
+  return withHash(`p=${puzzle.replaceAll(".", "0")}&view=${view}`);
+}
+
+const PAUSE_MS = 400;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function replaceAddress(address: string): void {
+  try {
+    if (address !== location.href) history.replaceState(null, "", address);
+  } catch {
+    // Sandboxed frames refuse. The address is only a convenience.
+  }
+}
+
+/**
+ * Keeps the address a link to the board. Browsers ration changes of address, so the new link waits
+ * for a pause in the typing. The old one goes at once, or a reload would bring it back.
+ */
+export function showInAddress(puzzle: Grid, view: ViewName): void {
+  clearTimeout(timer);
+  const link = readLink(location.href);
+  if (link.puzzle?.replaceAll("0", ".") === puzzle && (link.view ?? "solve") === view) return;
+  replaceAddress(withHash(""));
+  if (puzzle === EMPTY) return;
+  timer = setTimeout(() => location.hash || replaceAddress(linkTo(puzzle, view)), PAUSE_MS);
 }

@@ -10,16 +10,19 @@ import { live } from "../engine/live";
 import { bit, CELLS, type Cell, DIGITS, digitAt, digitsOf, EMPTY, merge, place } from "../grid";
 import { clues, entries, selected } from "../store";
 import type { Scene } from "../view";
+import { acceptComposition } from "./composition";
 import { t } from "./messages";
 import { input, pending, view } from "./views";
 
 /** The clues, with the entries where the view shows them. */
 const written = computed(() =>
-  input.value === "clues" ? clues.value : merge(clues.value, entries.value),
+  input.value === "answer" || input.value === "play"
+    ? merge(clues.value, entries.value)
+    : clues.value,
 );
-const clashing = live(
+const clashes = live(
   () => written.value,
-  (jobs, grid) => jobs.shell.clashingCells(grid),
+  (jobs, grid) => jobs.shell.clashes(grid),
 );
 
 function element(tag: string, attributes: Record<string, string>, children: Node[] = []) {
@@ -45,6 +48,7 @@ const parts = CELLS.map((cell) => {
     selected.value = cell;
   });
   root.addEventListener("click", () => root.focus());
+  acceptComposition(root);
   return { root, text, candidates, small };
 });
 
@@ -70,7 +74,7 @@ function drawCell(part: (typeof parts)[number], cell: Cell, scene: Scene): void 
   const digit = own || digitAt(scene.digits ?? EMPTY, cell);
   const kind = digitAt(clues.value, cell) ? "clue" : own ? "entry" : digit ? "solved" : "blank";
   const mask = digit ? 0 : (scene.candidates?.[cell] ?? 0);
-  const clash = clashing.value?.includes(cell) ?? false;
+  const clash = clashes.value?.some(({ cells }) => cells.includes(cell));
   const { root, text } = part;
 
   // An outdated digit leaves the text at once. CSS fades its image, so typing does not flicker.

@@ -2,8 +2,15 @@
 
 import { batch } from "@preact/signals-core";
 import { bit, type Cell, digitAt, withDigit } from "../grid";
-import { clues, edit, entries, marks, NO_MARKS, pencil, removed, selected } from "../store";
+import { clues, edit, entries, marks, pencil, removed, selected, setClues } from "../store";
 import { input } from "./views";
+
+/** The digit that a character stands for, full-width or not, with 0 for a blank. */
+export function digitOf(character: string): number | undefined {
+  const plain = character.normalize("NFKC");
+  if (/^[1-9]$/.test(plain)) return Number(plain);
+  return /^[0.。 ]$/.test(plain) ? 0 : undefined;
+}
 
 function withMask(masks: readonly number[], cell: Cell, mask: number): number[] {
   return masks.map((old, index) => (index === cell ? mask : old));
@@ -18,14 +25,7 @@ function setMarks(cell: Cell, kept: number, struck: number): void {
 
 function write(cell: Cell, digit: number): void {
   if (input.value === "clues") {
-    // Skipping over a blank leaves the player's work in it alone.
-    if (digit === digitAt(clues.value, cell)) return;
-    edit({
-      clues: withDigit(clues.value, cell, digit),
-      entries: withDigit(entries.value, cell, 0),
-      marks: withMask(marks.value, cell, 0),
-      removed: NO_MARKS,
-    });
+    setClues(withDigit(clues.value, cell, digit));
   } else if (!digitAt(clues.value, cell)) {
     // The marks stay under an entry, so erasing takes the entry first and the marks second.
     if (digit || digitAt(entries.value, cell)) {
@@ -46,6 +46,7 @@ function toggleMark(cell: Cell, digit: number): void {
 
 /** Types a digit, or a blank for 0. `otherPen` swaps entries and pencil marks for this digit. */
 export function type(digit: number, otherPen = false): void {
+  if (input.value === "none") return;
   const cell = selected.value;
   batch(() => {
     if (input.value === "play" && digit && pencil.value !== otherPen) toggleMark(cell, digit);
@@ -55,11 +56,12 @@ export function type(digit: number, otherPen = false): void {
 }
 
 export function erase(): void {
-  write(selected.value, 0);
+  if (input.value !== "none") write(selected.value, 0);
 }
 
 /** Erases the selected cell or, where that has nothing to erase, the one typed before it. */
 export function backspace(): void {
+  if (input.value === "none") return;
   const typed = input.value === "clues" ? clues.value : entries.value;
   batch(() => {
     if (input.value !== "play" && !digitAt(typed, selected.value)) {

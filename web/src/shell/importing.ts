@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live as liveValue } from "lit-html/directives/live.js";
+import type { Grid } from "../grid";
 import { notice, notify } from "../notice";
 import { load, viewName } from "../store";
 import type { Received } from "../view";
@@ -27,21 +28,28 @@ async function read(source: string | File): Promise<Received> {
   }
 }
 
-/** Reads a puzzle onto the board, or many into a list. Bad input leaves the board as it was. */
-export async function receive(source: string | File): Promise<void> {
+/**
+ * Reads a puzzle onto the board (or for `take`), or many into a list.
+ * Bad input leaves the board as it was.
+ */
+export async function receive(source: string | File, take?: (grid: Grid) => void): Promise<void> {
   const turn = ++latest;
   const received = await read(source);
   if (turn !== latest) return;
-  if (received.kind === "refused") {
+  notice.value = undefined;
+  const grid = received.kind === "puzzle" ? received.grid : undefined;
+  const taken = !take && received.kind !== "list" && view.value?.takePaste?.(grid, received.answer);
+  if (received.kind === "refused" && !taken) {
     if (typeof source === "string" && source.length <= CORRECTABLE_LENGTH) draft.value = source;
     notify({ text: received.why, error: true });
     return;
   }
   draft.value = "";
-  notice.value = undefined;
   if (received.kind === "list") return;
-  if (!view.value?.takePaste?.(received.grid)) load(received.grid);
-  if (received.note) notify({ text: received.note });
+  if (received.kind === "puzzle" && !taken) {
+    (take ?? load)(received.grid);
+    if (received.note) notify({ text: received.note });
+  }
   // On a phone this puts the system keyboard away and brings the board back.
   if (isTextField(document.activeElement)) (document.activeElement as HTMLElement).blur();
   scrollTo(0, 0);

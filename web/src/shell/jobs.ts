@@ -1,5 +1,3 @@
 import * as wasm from "../../../package/wasm/ringdoku.js";
 
-export const jobs = {
-  clashingCells: wasm.clashing_cells,
-};
+export const jobs = { clashes: wasm.page_clashes, text: wasm.page_text };

@@ -3,7 +3,8 @@
 import type { Cell } from "../grid";
 import { pencil, redo, selected, undo } from "../store";
 import { focusBoard, isOnBoard } from "./board";
-import { backspace, erase, type } from "./entry";
+import { isComposing } from "./composition";
+import { backspace, digitOf, erase, type } from "./entry";
 import { input } from "./views";
 
 const MOVES: Record<string, (cell: Cell, column: number) => Cell> = {
@@ -23,13 +24,6 @@ const MOVES: Record<string, (cell: Cell, column: number) => Cell> = {
 export function isTextField(target: EventTarget | null): boolean {
   const takesNoText = "[type=checkbox], [type=radio], [type=range], [type=file]";
   return target instanceof Element && target.matches(`textarea, select, input:not(${takesNoText})`);
-}
-
-/** The digit that a character stands for, full-width or not, with 0 for a blank. */
-function digitOf(character: string): number | undefined {
-  const plain = character.normalize("NFKC");
-  if (/^[1-9]$/.test(plain)) return Number(plain);
-  return /^[0.。 ]$/.test(plain) ? 0 : undefined;
 }
 
 /** The digit on the physical key, for when an input method, Shift or the layout hides it. */
@@ -73,14 +67,7 @@ function plainKey(event: KeyboardEvent): boolean {
 export function listenToKeys(): void {
   document.addEventListener("keydown", (event) => {
     if (event.defaultPrevented || event.altKey || isTextField(event.target)) return;
+    if (isComposing(event)) return;
     if (event.ctrlKey || event.metaKey ? shortcut(event) : plainKey(event)) event.preventDefault();
-  });
-  // An input method can commit text with no key event at all.
-  document.addEventListener("textInput", (event) => {
-    if (isTextField(event.target)) return;
-    for (const character of (event as InputEvent).data ?? "") {
-      const digit = digitOf(character);
-      if (digit !== undefined && isOnBoard(event.target)) type(digit);
-    }
   });
 }

@@ -1,6 +1,6 @@
 /** The keypad and the row of tools under the board. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { DIGITS, EMPTY } from "../grid";
 import { ICONS } from "../icons";
 import {
@@ -52,7 +52,8 @@ function tenthKey(): TemplateResult {
   </button>`;
 }
 
-export function keypad(): TemplateResult {
+export function keypad(): TemplateResult | typeof nothing {
+  if (input.value === "none") return nothing;
   const pen =
     input.value === "clues" ? "" : input.value === "play" && pencil.value ? "marks" : "entries";
   return html`

@@ -12,6 +12,7 @@ import { header, noticeBar } from "./header";
 import { importer, puzzleList } from "./importing";
 import { keypad } from "./keypad";
 import { t } from "./messages";
+import { folds } from "./sharing";
 import { statusLine } from "./status";
 import { pending, view } from "./views";
 
@@ -63,4 +64,5 @@ export function drawPage(): void {
   drawOfView("panel", (shown) => shown.panel());
   draw("list", puzzleList);
   draw("importer", importer);
+  draw("more", folds);
 }

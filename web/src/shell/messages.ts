@@ -35,6 +35,20 @@ export const t = messages(
     examples: "Examples",
     example: { easy: "Easy", hard: "Hard", target: "Contest", open: "Ambiguous", typo: "Typo" },
 
+    sharing: "Copy, share and print",
+    format: "Form of the copy",
+    formats: { line: "One line", rows: "Nine rows", spaced: "Spaced" },
+    copyPuzzle: "Copy puzzle",
+    copySolution: "Copy solution",
+    copyLink: "Copy link",
+    share: "Share…",
+    print: "Print",
+    copied: "Copied.",
+    notCopied: (text: string) => `The browser refused to copy. Select it here instead:\n${text}`,
+    saved: "Your saved puzzles",
+    savedPuzzle: (clues: number, view: string) =>
+      `${view}, ${clues} ${clues === 1 ? "clue" : "clues"}`,
+
     working: "Working…",
     retry: "Try again",
     failure: {
@@ -83,6 +97,19 @@ export const t = messages(
     unread: "暂时无法读取，盘面没有改动，请再试一次。",
     examples: "示例",
     example: { easy: "简单", hard: "困难", target: "竞赛题", open: "多解", typo: "抄错" },
+
+    sharing: "复制、分享与打印",
+    format: "复制格式",
+    formats: { line: "单行", rows: "九行", spaced: "空格分隔" },
+    copyPuzzle: "复制题目",
+    copySolution: "复制答案",
+    copyLink: "复制链接",
+    share: "分享…",
+    print: "打印",
+    copied: "已复制。",
+    notCopied: (text) => `浏览器不允许复制，请在这里手动选取：\n${text}`,
+    saved: "保存的题目",
+    savedPuzzle: (clues, view) => `${view}，${clues} 个已知数`,
 
     working: "计算中…",
     retry: "重试",

@@ -1,45 +1,76 @@
+/** The Solve view: the verdict, and what helps with each kind. */
+
+import "./solve.css";
 import { html } from "lit-html";
-import { live } from "../../engine/live";
 import { EMPTY } from "../../grid";
 import { ICONS } from "../../icons";
-import { messages } from "../../language";
+import { formatTime } from "../../language";
 import { clues } from "../../store";
-import type { View } from "../../view";
+import type { Status, View } from "../../view";
 import { animate } from "../watch/animate";
+import { answer } from "./answer";
+import { countInWords, counting, stopCounting } from "./count";
+import { t } from "./messages";
+import { multiplePanel, multipleScene, step } from "./multiple";
+import { unsolvablePanel, unsolvableScene } from "./unsolvable";
 
-const t = messages(
-  {
-    empty: "Type or paste a puzzle",
-    none: "No solution",
-    unique: "Unique solution",
-    multiple: "Multiple solutions",
-    animate: "Animate",
-  },
-  {
-    empty: "输入或粘贴一道题",
-    none: "无解",
-    unique: "唯一解",
-    multiple: "有多个解",
-    animate: "动画演示",
-  },
-);
+/** The empty board has solutions too, but whoever sees it has yet to ask. */
+function verdict(): "empty" | "none" | "unique" | "multiple" | undefined {
+  // Asking even then starts the engine, so that it is ready for the first key.
+  const found = answer.value?.verdict;
+  return clues.value === EMPTY ? "empty" : found;
+}
 
-const answer = live(
-  () => clues.value,
-  (jobs, puzzle) => jobs.solve.answer(puzzle),
-);
-
-const TONES = { none: "bad", unique: "good", multiple: "warn" } as const;
+function status(): Status | undefined {
+  switch (verdict()) {
+    case "empty":
+      return { tone: "plain", headline: t().empty, detail: t().emptyDetail };
+    case "none":
+      return { tone: "bad", headline: t().none, detail: t().noneDetail };
+    case "unique": {
+      const time = answer.value?.milliseconds;
+      return { tone: "good", headline: t().unique, detail: time ? t().time(formatTime(time)) : "" };
+    }
+    case "multiple":
+      return {
+        tone: "warn",
+        headline: t().multiple,
+        detail: countInWords(),
+        quiet: counting.value,
+      };
+    default:
+      return undefined;
+  }
+}
 
 const view: View = {
-  scene: () => ({ digits: clues.value === EMPTY ? undefined : answer.value?.solution }),
-  status() {
-    const verdict = answer.value?.verdict;
-    if (clues.value === EMPTY) return { tone: "plain", headline: t().empty };
-    return verdict && { tone: TONES[verdict], headline: t()[verdict] };
+  status,
+
+  scene() {
+    if (verdict() === "none") return unsolvableScene();
+    if (verdict() === "multiple") return multipleScene();
+    return { digits: verdict() === "unique" ? answer.value?.solution : undefined };
   },
-  panel: () =>
-    html`<div class="row"><button @click=${animate}>${ICONS.play}${t().animate}</button></div>`,
+
+  panel() {
+    if (verdict() === "empty") return html`<p class="muted keys-help">${t().help}</p>`;
+    if (verdict() === "none") return unsolvablePanel();
+    return html`${verdict() === "multiple" ? multiplePanel() : ""}
+      <div class="row">
+        <button @click=${animate}>${ICONS.play}${t().animate}</button>
+        <span class="muted">${t().animateNote}</span>
+      </div>`;
+  },
+
+  solution: () => (verdict() === "empty" ? undefined : step.value.solution),
+
+  open() {
+    const unsubscribe = clues.subscribe(stopCounting);
+    return () => {
+      unsubscribe();
+      stopCounting();
+    };
+  },
 };
 
 export default view;

@@ -1,0 +1,56 @@
+/** The number of solutions, and counting past the limit of the live answer. */
+
+import { computed, signal } from "@preact/signals-core";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { runLong } from "../../engine/workers";
+import type { Grid } from "../../grid";
+import { formatCount } from "../../language";
+import { clues } from "../../store";
+import { answer, LIVE_COUNT_LIMIT } from "./answer";
+import type { Tally } from "./jobs";
+import { t } from "./messages";
+
+const further = signal<(Tally & { puzzle: Grid }) | undefined>(undefined);
+/** Stands for the count that is running. A slice that returns to find another here is the last. */
+const run = signal<object | undefined>(undefined);
+
+export const counting = computed(() => run.value !== undefined);
+
+export const tally = computed<Tally>(() => {
+  const count = answer.value?.count ?? 0;
+  const more = further.value;
+  if (more?.puzzle === clues.value && more.count >= count) return more;
+  return { count, exact: count < LIVE_COUNT_LIMIT };
+});
+
+export function stopCounting(): void {
+  run.value = undefined;
+}
+
+async function countFurther(): Promise<void> {
+  const puzzle = clues.value;
+  const own = {};
+  run.value = own;
+  while (run.value === own) {
+    // The shell reports a failure, and the count so far still stands.
+    const found = await runLong((jobs) => jobs.solve.countOn(puzzle)).catch(() => undefined);
+    if (run.value !== own) return;
+    if (found) further.value = { ...found, puzzle };
+    if (!found || found.exact) stopCounting();
+  }
+}
+
+export function countInWords(): string {
+  const { count, exact } = tally.value;
+  return (exact ? t().exactly : t().atLeast)(formatCount(count));
+}
+
+export function countControls(): TemplateResult | typeof nothing {
+  if (tally.value.exact) return nothing;
+  return html`<div class="row counter">
+    <button @click=${counting.value ? stopCounting : countFurther}>
+      ${counting.value ? t().stop : t().countFurther}
+    </button>
+    ${counting.value ? html`<progress aria-label=${t().counting}></progress>` : nothing}
+  </div>`;
+}

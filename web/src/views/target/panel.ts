@@ -1,0 +1,76 @@
+/** Where the score comes from: by ring, by the digit in one cell, and by the 17 deciding cells. */
+
+import { signal } from "@preact/signals-core";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { PageBest, PageRings } from "../../../../package/wasm/ringdoku.js";
+import { live } from "../../engine/live";
+import { runLong } from "../../engine/workers";
+import { cellName, digitAt } from "../../grid";
+import { clues, selected } from "../../store";
+import { fold, held } from "../../widgets";
+import type { Best } from "./jobs";
+import { t } from "./messages";
+import { fixed, goal, lowest } from "./state";
+
+export const whyOpen = signal(false);
+
+const byDigit = live(
+  () => [fixed.value, selected.value, lowest.value] as const,
+  (jobs, question) => jobs.target.bestByDigit(...question),
+  runLong,
+);
+
+export function ringTable({ ringSums }: PageBest, { rings, weights }: PageRings): TemplateResult {
+  const ring = (sum: number, index: number) => {
+    const weight = weights[rings.indexOf(index)] ?? 0;
+    return html`<li class="ring-${index}"><span>${weight} × ${sum}</span> <b>${weight * sum}</b></li>`;
+  };
+  return html`<section class="figures">
+    <h2>${t().byRing} <span class="muted">${t().byRingNote}</span></h2>
+    <ul class="ring-sums">${ringSums.map(ring)}</ul>
+  </section>`;
+}
+
+function digitList(found: Best[]): TemplateResult {
+  const scores = found.flatMap((one) => one?.score ?? []);
+  const top = lowest.value ? Math.min(...scores) : Math.max(...scores);
+  const item = (one: Best, index: number) => {
+    // A stopped search has only shown that this much can be reached.
+    const sign = one?.bound === undefined ? "" : lowest.value ? "≤" : "≥";
+    const none = html`<span role="img" aria-label=${t().impossible}>–</span>`;
+    return html`<li class=${one ? (one.score === top ? "top" : "") : "out"}>
+      <b>${index + 1}</b> ${one ? html`<span>${sign}${one.score}</span>` : none}
+    </li>`;
+  };
+  return html`<ul class="digit-scores">${found.map(item)}</ul>`;
+}
+
+export function digitTable(): TemplateResult {
+  const cell = cellName(selected.value);
+  return html`<section class="figures by-digit">
+    <h2>${t()[goal.value].byDigit(cell)}</h2>
+    ${
+      digitAt(clues.value, selected.value)
+        ? html`<p class="muted">${t().isClue(cell)}</p>`
+        : held(byDigit.value, digitList)
+    }
+  </section>`;
+}
+
+/** `shown` is the grid on the board, if that is a full one. */
+export function why(shown: PageBest | undefined, { base }: PageRings): TemplateResult {
+  const line = (label: string, value: number | undefined, sign = "+") =>
+    html`<tr><th scope="row">${label}</th><td>${sign} ${value ?? "?"}</td></tr>`;
+  return fold(
+    t().why,
+    whyOpen,
+    () => html`<p class="muted">${t().whyText}</p>
+      <table class="formula">
+        ${line(t().base, base, "")}
+        ${line(t().cornerBlocks, shown?.cornerBlocks)}
+        ${line(t().corners, shown?.corners)}
+        ${line(t().centre, shown?.centre)}
+        ${shown ? line(t().total, shown.score, "=") : nothing}
+      </table>`,
+  );
+}

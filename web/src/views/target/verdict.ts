@@ -1,0 +1,56 @@
+/** The score in words, and the judgement of the player's own try. */
+
+import type { PageBest } from "../../../../package/wasm/ringdoku.js";
+import { live } from "../../engine/live";
+import { cellName, EMPTY } from "../../grid";
+import { entries } from "../../store";
+import type { Status } from "../../view";
+import { t } from "./messages";
+import { best, fixed, goal, reachable, trying } from "./state";
+
+const clashes = live(
+  () => fixed.value,
+  (jobs, grid) => jobs.shell.clashes(grid),
+);
+
+function stopped({ score }: PageBest, bound: number): Status {
+  return { tone: "warn", headline: t().soFar(score), detail: t()[goal.value].stopped(bound) };
+}
+
+/** Why the entries lead to no solution. */
+function deadEnd(): Status | undefined {
+  if (!clashes.value) return undefined;
+  const [clash] = clashes.value;
+  if (!clash) return { tone: "bad", headline: t().deadEnd, detail: t().deadEndDetail };
+  const unit = t().unit(Math.floor(clash.unit / 9), (clash.unit % 9) + 1);
+  const detail = t().repeats(clash.digit, unit, clash.cells.map(cellName));
+  return { tone: "bad", headline: t().invalid, detail };
+}
+
+function judge(optimum: number): Status | undefined {
+  const own = reachable.value;
+  if (own === undefined) return undefined;
+  if (own === null) return deadEnd();
+  if (own.bound !== undefined) return stopped(own, own.bound);
+  const words = t()[goal.value];
+  const gap = Math.abs(optimum - own.score);
+  const finished = !fixed.value.includes(".");
+  if (gap) {
+    const headline = finished ? words.short(gap) : t().reachable(own.score);
+    const detail = finished ? words.yours(own.score, optimum) : words.gap(gap, optimum);
+    return { tone: "warn", headline, detail };
+  }
+  if (finished) return { tone: "good", headline: t().optimal(own.score), detail: words.proven };
+  const detail = entries.value === EMPTY ? t().begin : words.onCourse;
+  return { tone: "plain", headline: t().reachable(own.score), detail };
+}
+
+export function verdict(): Status | undefined {
+  const found = best.value;
+  if (found === undefined) return undefined;
+  if (found === null) return { tone: "bad", headline: t().none, detail: t().noneDetail };
+  if (found.bound !== undefined) return stopped(found, found.bound);
+  if (trying.value) return judge(found.score);
+  const words = t()[goal.value];
+  return { tone: "good", headline: words.score(found.score), detail: words.proven };
+}
