@@ -1,2 +1,4 @@
-/** This view's functions in the workers. Arguments and results must survive `postMessage`. */
-export const jobs = {};
+import { play_generate, play_review, play_walk } from "../../../../package/wasm/ringdoku.js";
+
+/** This view's functions in the workers. */
+export const jobs = { review: play_review, walk: play_walk, generate: play_generate };
