@@ -49,11 +49,15 @@ impl Reader {
     pub fn feed(&mut self, mut bytes: &[u8], mut each: impl FnMut(Item)) {
         while !bytes.is_empty() && !self.has_given_up() {
             if self.length == 0 && !self.after_return && self.parser.is_between_puzzles() {
+                let mut last = None;
                 while let Some((grid, rest)) = plain_line(bytes) {
                     self.lines += 1;
-                    self.parser.note_plain_line();
+                    last = bytes.get(..81);
                     each(Item::Puzzle(Puzzle { grid, line: self.lines, format: Format::Line }));
                     bytes = rest;
+                }
+                if let Some(last) = last {
+                    self.parser.note_plain_line(self.lines, Grid::from_line(last));
                 }
             }
             bytes = self.feed_line(bytes, &mut each);
@@ -86,7 +90,7 @@ impl Reader {
         {
             return rest;
         }
-        let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let end = bytes.iter().position(|byte| matches!(byte, b'\n'..=b'\r'));
         let (text, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
         self.length = self.length.saturating_add(text.len());
         if self.has_given_up() {
@@ -107,11 +111,27 @@ impl Reader {
             self.parser.refuse(self.lines, Cause::LineTooLong, each);
         } else {
             self.partial.extend_from_slice(tail);
-            self.parser.line(self.lines, &self.partial, each);
+            // Unicode has three line breaks of its own, which are too rare to slow the search for.
+            let mut rest = &self.partial[..];
+            while let Some((line, after)) = split_at_unicode_break(rest) {
+                self.parser.line(self.lines, line, each);
+                self.lines += 1;
+                rest = after;
+            }
+            self.parser.line(self.lines, rest, each);
         }
         self.partial.clear();
         self.length = 0;
     }
+}
+
+fn split_at_unicode_break(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    (0..text.len()).find_map(|at| match &text[at..] {
+        [0xc2, 0x85, after @ ..] | [0xe2, 0x80, 0xa8 | 0xa9, after @ ..] => {
+            Some((&text[..at], after))
+        }
+        _ => None,
+    })
 }
 
 /// The fast path: a line of just 81 cells with `.` or `0` for blanks, and the bytes after it.

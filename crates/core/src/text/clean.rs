@@ -1,0 +1,160 @@
+//! Cleaning a line: every way of writing a digit, a blank or a separator becomes its ASCII one.
+
+use alloc::vec::Vec;
+
+use super::word::{EMPTY, count, find, is_cell};
+
+/// Stands for a control character, so that none is taken for [`EMPTY`].
+const CONTROL: u8 = 0x7f;
+
+/// Replaces `out` with the cleaned `line`, which is valid UTF-8 even if `line` is not.
+pub(super) fn clean(line: &[u8], out: &mut Vec<u8>) {
+    out.clear();
+    if count(line, |byte| !matches!(byte, b' '..=b'[' | b']'..=b'~' | b'\t')) == 0 {
+        out.extend_from_slice(line);
+    } else {
+        fold(line, out);
+    }
+    if let Some(start) = link_start(out) {
+        open_link(start, out);
+    }
+    mark_space_blanks(out);
+    out.truncate(comment_start(out));
+}
+
+fn fold(line: &[u8], out: &mut Vec<u8>) {
+    let mut escaped = false;
+    for chunk in line.utf8_chunks() {
+        for symbol in chunk.valid().chars() {
+            let symbol = match (core::mem::take(&mut escaped), symbol) {
+                // The escapes of strings and of Markdown. An escaped line break ends a row.
+                (false, '\\') => {
+                    escaped = true;
+                    continue;
+                }
+                (true, 'n') => ';',
+                (true, 't') => '\t',
+                (true, 'r') => continue,
+                // Word processors turn three dots into one character.
+                (_, '…') => {
+                    out.extend_from_slice(b"..");
+                    '.'
+                }
+                (_, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+                | (_, '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{20e3}' | '\u{feff}') => continue,
+                _ => plain(symbol),
+            };
+            out.extend_from_slice(symbol.encode_utf8(&mut [0; 4]).as_bytes());
+        }
+        if !chunk.invalid().is_empty() {
+            out.extend_from_slice("\u{fffd}".as_bytes());
+        }
+    }
+}
+
+fn plain(symbol: char) -> char {
+    match symbol {
+        '\t' => '\t',
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
+        '\0'..='\u{1f}' => CONTROL.into(),
+        '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
+        '。' | '｡' | '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '○' => '.',
+        '〇' => '0',
+        '×' => 'x',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '、' => ',',
+        '‘' | '’' | '“' | '”' => '"',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        '¦' | '‖' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => '|',
+        // All other box drawing belongs to horizontal rules.
+        '\u{2500}'..='\u{257f}' => '=',
+        _ => symbol,
+    }
+}
+
+/// Where a web address starts, give or take its scheme.
+pub(super) fn link_start(text: &[u8]) -> Option<usize> {
+    find(text, b"://").or_else(|| find(text, b"www."))
+}
+
+/// Undoes a link's percent escapes, and keeps the `?` that opens its query from being a blank.
+fn open_link(start: usize, text: &mut Vec<u8>) {
+    let hex = |byte: u8| char::from(byte).to_digit(16);
+    let (mut from, mut to, mut in_query) = (start, start, false);
+    while let Some(&byte) = text.get(from) {
+        text[to] = byte;
+        if byte == b'?' && !in_query {
+            text[to] = b'&';
+        } else if let [b'%', high, low, ..] = text[from..]
+            && let (Some(high @ ..8), Some(low)) = (hex(high), hex(low))
+        {
+            text[to] = if high < 2 { b';' } else { (16 * high + low) as u8 };
+            from += 2;
+        }
+        in_query |= matches!(byte, b'?' | b'#');
+        (from, to) = (from + 1, to + 1);
+    }
+    text.truncate(to);
+}
+
+/// Finds the fields in which a space is the blank, and writes [`EMPTY`] for their spaces.
+///
+/// Such a field holds nothing but digits from 1 to 9 and spaces, so it has no other blank. It is
+/// exactly 81 characters long, or 9 between quotes.
+fn mark_space_blanks(text: &mut [u8]) {
+    let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b",;\t\"'=&`".contains(byte));
+    let mut start = 0;
+    while start < text.len() {
+        let run = text[start..].iter().take_while(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+        let mut end = start + run.count();
+        let next = end + 1;
+        let (before, after) = (text.get(start.wrapping_sub(1)), text.get(end));
+        let fits = match end - start {
+            9 => before == after && matches!(after, Some(b'"' | b'\'')),
+            81 => is_edge(before) && is_edge(after),
+            82 if start == 0 && after == Some(&b'#') && text[81] == b' ' => {
+                end -= 1;
+                true
+            }
+            _ => false,
+        };
+        if fits && (end - start == 9 || spaces_are_blanks(&text[start..end])) {
+            text[start..end]
+                .iter_mut()
+                .filter(|byte| **byte == b' ')
+                .for_each(|byte| *byte = EMPTY);
+        }
+        start = next;
+    }
+}
+
+/// Whether the spaces among 81 digits and spaces are cells, rather than separators or padding.
+fn spaces_are_blanks(field: &[u8]) -> bool {
+    let inner = field.trim_ascii();
+    let words = || inner.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
+    let is_padded = inner.len() < 28 || !inner.contains(&b' ');
+    let is_spaced = find(inner, b"  ").is_none() && words().all(|w| w.len() == 1 || w.len() > 7);
+    let is_pencil_marks = words().count() == 9
+        && words().all(|word| word.is_sorted())
+        && words().any(|word| word.len() > 2);
+    // One solved grid with a few cells rubbed out has long words too, but not in nines.
+    !is_padded && !is_pencil_marks && (!is_spaced || words().any(|word| word.len() > 10))
+}
+
+/// Where a comment after some cells starts, or the line's length.
+fn comment_start(text: &[u8]) -> usize {
+    let mut cells = 0;
+    for (at, &byte) in text.iter().enumerate() {
+        if cells >= 8
+            && matches!(text[at..], [b'#', ..] | [b'/', b'/' | b'*', ..])
+            && b" \t,;])}".contains(&text[at - 1])
+        {
+            // What follows a long number may be the puzzle itself.
+            let is_comment = cells >= 81 || count(&text[at..], is_cell) < 60;
+            return if is_comment { at } else { text.len() };
+        }
+        cells += usize::from(is_cell(byte) || matches!(byte, b',' | b'|' | b'\t'));
+    }
+    text.len()
+}

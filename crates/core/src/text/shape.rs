@@ -1,0 +1,173 @@
+//! Deciding what a piece of a line is: a rule, a title, a row or a whole puzzle.
+//!
+//! The two mistakes are not equally bad. A broken row that is taken for a title still leaves its
+//! grid short, which is an error. A broken puzzle that is taken for a title would vanish. So short
+//! pieces get the benefit of the doubt, and long ones never do.
+
+use super::Cause;
+use super::cells::{Cells, Marked};
+use super::clean::link_start;
+use super::word::{Word, count, count_in, count_of, fields, find, is_blank, words};
+
+/// More cells than this are not a row of any size of sudoku.
+pub(super) const LONGEST_ROW: usize = 27;
+
+pub(super) enum Shape {
+    /// Punctuation and spaces.
+    Nothing,
+    /// A horizontal line.
+    Rule,
+    /// Text, or a number such as a count or a score.
+    Title,
+    /// A row of a grid, good or bad.
+    Row(Cells),
+    /// A bad row if it stands inside a grid, and otherwise a title.
+    RowOrTitle(Cells),
+    /// A puzzle, good or bad, in separate cells.
+    Whole(Result<Marked, Cause>),
+    /// Rows with this byte between them.
+    Rows(u8),
+}
+
+impl Shape {
+    /// The shape of a piece that has no [long](Word::is_long) word.
+    pub(super) fn of(piece: &[u8], is_first: bool) -> Self {
+        let shape = Self::of_cells(piece, Cells::of(piece), is_first);
+        let link = piece.trim_ascii();
+        if link.contains(&b' ') || link_start(link).is_none() {
+            return shape;
+        }
+        // An address alone may be where the puzzle below came from, unless it holds some data.
+        let mut values = fields(link, b'=').skip(1).filter_map(|rest| fields(rest, b'&').next());
+        match shape {
+            Self::Whole(_) | Self::Rows(_) => shape,
+            _ if values.any(|value| value.len() >= 20) => Self::Whole(Err(Cause::Link)),
+            _ => Self::Title,
+        }
+    }
+
+    fn of_cells(piece: &[u8], cells: Cells, is_first: bool) -> Self {
+        let (len, written) = (cells.len(), cells.written());
+        if is_rule(piece, len) {
+            return Self::Rule;
+        }
+        if written + cells.strays + cells.prose == 0 {
+            return if (9..=LONGEST_ROW).contains(&len) { Self::Row(cells) } else { Self::Nothing };
+        }
+        if let Some(separator) = row_separator(piece) {
+            return Self::Rows(separator);
+        }
+        let drawn: usize = words(piece).filter(Word::is_drawn).map(|word| word.len).sum();
+        let undrawn = written.saturating_sub(drawn);
+        if len > LONGEST_ROW && undrawn > cells.prose.min(LONGEST_ROW) {
+            Self::Whole(cells.whole())
+        } else if cells.prose > 0 {
+            Self::beside_prose(piece, cells, undrawn)
+        } else if is_space_blank_line(piece) {
+            Self::Whole(Err(Cause::CellCount(piece.len() as u32)))
+        } else {
+            Self::without_prose(piece, cells, is_first)
+        }
+    }
+
+    /// Cells beside text are a row only if they are clearly not a number.
+    fn beside_prose(piece: &[u8], cells: Cells, undrawn: usize) -> Self {
+        let (len, symbols) = (cells.len(), &cells.symbols);
+        let is_spaced = (9..=11).contains(&len) && cells.groups >= 9 && undrawn > 0;
+        let looks_like_row = len == 9
+            && match symbols.iter().find(|&&symbol| is_blank(symbol)) {
+                Some(&blank) => count_of(symbols, blank) == count(symbols, is_blank).max(2),
+                None => (b'1'..=b'9').all(|digit| symbols.contains(&digit)) && !symbols.is_sorted(),
+            };
+        if is_spaced || looks_like_row && undrawn > 0 {
+            Self::Row(cells)
+        } else if words(piece).any(|word| word.is_fragment()) {
+            Self::Whole(cells.whole())
+        } else if cells.written() > cells.prose.max(4) || cells.groups >= 4 {
+            Self::RowOrTitle(cells)
+        } else {
+            Self::Title
+        }
+    }
+
+    fn without_prose(piece: &[u8], cells: Cells, is_first: bool) -> Self {
+        let (len, written) = (cells.len(), cells.written());
+        let trimmed = piece.trim_ascii();
+        // A count, a score or a time. Only the count of a whole file runs to seven digits.
+        let most_digits = if is_first || piece.contains(&b':') { 7 } else { 5 };
+        let is_number = cells.groups <= 3
+            && words(piece).all(|word| is_number(word.text))
+            && (len <= most_digits || trimmed.starts_with(b"0."));
+        let is_row = match cells.strays {
+            0 => len >= 4 && !is_number,
+            1 if (8..=10).contains(&len) && !trimmed.starts_with(b"#") => written > 0,
+            // Larger puzzles have letters for digits.
+            _ => {
+                written >= 4
+                    && (cells.groups >= 8
+                        || matches!(len, 12 | 16 | 25) && count_in(piece, b".-_*?") >= 3)
+            }
+        };
+        if is_row {
+            Self::Row(cells)
+        } else if len >= 5 && written > cells.strays || cells.groups > 1 || piece.len() >= 8 {
+            Self::RowOrTitle(cells)
+        } else if count(&cells.symbols, is_blank) == len {
+            Self::Nothing
+        } else {
+            Self::Title
+        }
+    }
+}
+
+/// Whether a piece is drawn with the characters of rules, and is not just as well nine blanks.
+fn is_rule(piece: &[u8], cells: usize) -> bool {
+    let (strokes, dots) = (count_in(piece, b"-_*"), count_of(piece, b'.'));
+    let (lines, joints) = (count_in(piece, b"=~"), count_in(piece, b"+:"));
+    let is_drawing = strokes + dots + lines + joints + count_in(piece, b"'`|!#/ \t") == piece.len();
+    let is_dotted = dots > 11 && joints > 1;
+    let is_row = cells == 9 && strokes == 9 && dots + lines + joints == 0;
+    is_drawing && (is_dotted || strokes + lines > dots.max(2)) && !is_row
+}
+
+/// Whether a piece is a long rule with corners, which as a word would pass for a broken puzzle.
+pub(super) fn is_wide_rule(piece: &[u8]) -> bool {
+    let dashes = count_in(piece, b"-~");
+    (piece.len() / 2..piece.len()).contains(&dashes)
+        && dashes + count_in(piece, b"+.*:'|/ \t") == piece.len()
+}
+
+/// Whether a piece is the rule under the header of a Markdown table that is wide enough for a grid.
+pub(super) fn is_table_rule(piece: &[u8]) -> bool {
+    count_of(piece, b'|') >= 8
+        && count_of(piece, b'-') >= 9
+        && count_in(piece, b"|-: \t") == piece.len()
+}
+
+fn is_number(word: &[u8]) -> bool {
+    let word = word.strip_prefix(b"-").unwrap_or(word);
+    matches!(word, [b'1'..=b'9', ..] | [b'0'] | [b'0', _] | [b'0', b'.', ..])
+        && count(word, |byte| !byte.is_ascii_digit()) == count_of(word, b'.').min(1)
+}
+
+/// Whether a piece is digits with uneven spaces between them, and too many for a row.
+fn is_space_blank_line(piece: &[u8]) -> bool {
+    piece.len() > 40
+        && count_in(piece, b" 123456789") == piece.len()
+        && find(piece.trim_ascii(), b"   ").is_some()
+        && words(piece).count() > 10
+}
+
+/// The byte that parts a piece into rows, if one does.
+fn row_separator(piece: &[u8]) -> Option<u8> {
+    // Nine lists of candidates or nine decimals are one row, although each is as long as a row.
+    let is_cell =
+        |word: Word| word.text.is_sorted() && word.text[0] > b'0' || word.single_cell().is_some();
+    if piece.len() < 54 || words(piece).count() <= 11 && words(piece).all(is_cell) {
+        return None;
+    }
+    b";/|,\t ".iter().copied().find(|&separator| {
+        let is_row = |part: &&[u8]| part.len() >= 8 && (9..=10).contains(&Cells::of(part).len());
+        count_of(piece, separator) >= 5 && fields(piece, separator).filter(is_row).count() >= 6
+    })
+}

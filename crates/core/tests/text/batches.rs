@@ -1,0 +1,112 @@
+//! Many puzzles in one text, and a bad one among them.
+
+use super::forms::FORMS;
+use super::*;
+
+#[test]
+fn grids_follow_one_another_with_or_without_a_gap() {
+    for form in FORMS {
+        for gap in ["", "\n", "\n\n\n", "Grid 02\n", "\n2\n", "\n=====\n\n"] {
+            check(&[A, B, A].map(|puzzle| form.write(puzzle)).join(gap), &[A, B, A]);
+        }
+    }
+}
+
+#[test]
+fn every_form_may_follow_every_other() {
+    let text: String = FORMS.iter().map(|form| form.write(A) + "\n\n" + B + "\n").collect();
+    check(&text, &[A, B].repeat(FORMS.len()));
+}
+
+/// The form's rows of `B`, broken in each of several ways.
+fn broken(form: &Form) -> Vec<Vec<String>> {
+    let mut ways = Vec::new();
+    let good = form.rows(B);
+    let (first, last) =
+        (form.row.find('#').unwrap(), form.row.match_indices('#').nth(1).unwrap().0);
+    let cell = &form.row[first..last];
+    let resized = |row: String| Form { row: row.leak(), ..*form }.rows(&B.repeat(2));
+    let short = resized(form.row.replacen(cell, "", 1));
+    let long = resized(form.row.replacen(cell, &cell.repeat(2), 1));
+    for at in [0, 3, 8] {
+        let edit = |row: String| [&good[..at], &[row], &good[at + 1..]].concat();
+        ways.push(edit(String::new()));
+        ways.push(edit(good[at].repeat(2)));
+        ways.push(edit(short[at].clone()));
+        ways.push(edit(long[at].clone()));
+    }
+    ways.push(form.rows(&B.replacen('7', "T", 1)));
+    ways
+}
+
+#[test]
+fn a_bad_grid_takes_one_place_and_spares_its_neighbours() {
+    for form in FORMS {
+        for rows in broken(form) {
+            for gap in ["\n\n", "Next\n"] {
+                let text = [form.write(A), form.assemble(&rows), form.write(A)].join(gap);
+                let found = items(&text);
+                let is_right = matches!(found[..], [Item::Puzzle(a), Item::Error(_), Item::Puzzle(b)]
+                    if a.grid.to_string() == A && b.grid == a.grid);
+                assert!(is_right, "{:?} in:\n{text}", read(&text));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_row_of_eight_and_a_row_of_ten_do_not_cancel_out() {
+    let text = SPACED.write(B).replacen("0 0 4\n0", "0 0\n4 0", 1);
+    let all = SPACED.write(A) + &text + &SPACED.write(A);
+    check(&all, &[A, "line 12: row 3 has 8 cells, expected 9", A]);
+    let json = format!("[[{}]]", text.trim().replace(' ', ",").replace('\n', "],["));
+    check(&json, &["line 1: row 3 has 8 cells, expected 9"]);
+}
+
+#[test]
+fn a_missing_row_among_grids_with_no_gaps_refuses_them_all() {
+    let text = format!("3\n{}{}{}", BARE.write(A), &BARE.write(B)[10..], BARE.write(A));
+    check(&text, &["line 2: 26 rows, expected 9"]);
+}
+
+#[test]
+fn any_slip_in_one_line_is_one_error_or_harmless() {
+    for blank in [".", "0"] {
+        let good = B.replace('.', blank);
+        let mut slips: Vec<String> = (6..81).map(|length| good[..length].into()).collect();
+        for at in 0..81 {
+            for symbol in ["", " ", ",", "l", "#", "(", "é", "44", "\t", "|"] {
+                slips.push(format!("{}{symbol}{}", &good[..at], &good[at + 1..]));
+            }
+        }
+        for slip in slips {
+            let found = read(&format!("{A}\n{slip}\n{A}\n"));
+            let is_right = matches!(&found[..], [a, error, b] if a == A && b == A && error.starts_with("line 2:"));
+            assert!(is_right, "{found:?} for {slip}");
+        }
+    }
+}
+
+#[test]
+fn more_grids_than_are_held_at_once() {
+    let text = (BARE.write(A) + &BARE.write(B)).repeat(5_100);
+    assert!(read(&text) == [A, B].repeat(5_100));
+}
+
+#[test]
+fn a_pause_releases_a_complete_grid_and_nothing_less() {
+    let forms = [BARE, BARE.banded("\n"), form("#########\n\n", "."), BARE.banded("---------\n")];
+    for form in forms {
+        let mut reader = Reader::new();
+        let text = form.write(A);
+        for puzzles in 0..2 {
+            let mut found = Vec::new();
+            for line in text.trim_end().lines() {
+                assert_eq!(found, [], "{form:?} after {puzzles}");
+                reader.feed(format!("{line}\n").as_bytes(), |item| found.push(item));
+                reader.pause(|item| found.push(item));
+            }
+            assert!(matches!(found[..], [Item::Puzzle(_)]), "{form:?}");
+        }
+    }
+}
