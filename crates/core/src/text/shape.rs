@@ -163,7 +163,7 @@ fn row_separator(piece: &[u8]) -> Option<u8> {
     // Nine lists of candidates or nine decimals are one row, although each is as long as a row.
     let is_cell =
         |word: Word| word.text.is_sorted() && word.text[0] > b'0' || word.single_cell().is_some();
-    if piece.len() < 54 || words(piece).count() <= 11 && words(piece).all(is_cell) {
+    if piece.len() < 54 || words(piece).count() <= 11 && words(piece).filter(|&word| is_cell(word)).count() >= 8 {
         return None;
     }
     b";/|,\t ".iter().copied().find(|&separator| {
