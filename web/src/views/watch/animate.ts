@@ -1,6 +1,14 @@
+/** The way into the Watch view from other views. It is apart so that they need not load the view. */
+
+import { batch, signal } from "@preact/signals-core";
 import { viewName } from "../../store";
 
-/** Goes to the Watch view and starts the search. */
+/** Whether the view should play from the start as it opens. */
+export const playOnOpening = signal(false);
+
 export function animate(): void {
-  viewName.value = "watch";
+  batch(() => {
+    playOnOpening.value = true;
+    viewName.value = "watch";
+  });
 }

@@ -1,10 +1,76 @@
-import { html } from "lit-html";
-import type { View } from "../../view";
+/** The Watch view: the three textbook searches, step by step. */
 
-const view: View = {
-  scene: () => ({}),
-  status: () => ({ tone: "plain", headline: "Watch" }),
-  panel: () => html``,
-};
+import { html, type TemplateResult } from "lit-html";
+import { formatCount } from "../../language";
+import type { Scene, Status, View } from "../../view";
+import { fold, segmented } from "../../widgets";
+import { controls } from "./controls";
+import type { Lane } from "./jobs";
+import { t } from "./messages";
+import * as player from "./player";
+import { race } from "./race";
+import { maskTable, sentence, stepScene } from "./step";
+import "./watch.css";
 
-export default view;
+/** Steps a second up to which a sentence can be read and a highlight does not flash. */
+const READABLE_RATE = 3;
+
+function scene(): Scene {
+  const lane = player.lane.value;
+  if (!lane) return {};
+  // A search through all solutions ends on a bare board, so show what it found instead.
+  if (lane.finished || !lane.step) return { digits: lane.solution ?? lane.board };
+  return { digits: lane.board, ...stepScene(lane.step, player.rate.value <= READABLE_RATE) };
+}
+
+function result({ steps, placements, retreats, score }: Lane): Status {
+  const unmoved = score === undefined ? t().nothingToTry : t().nothingToPlace;
+  const detail = steps === 0 ? unmoved : t().effort(placements, retreats);
+  if (score === undefined) return { tone: "bad", headline: t().noSolution, detail };
+  const headline = player.exhaustive.value ? t().maximum(score) : t().solved;
+  return { tone: "good", headline, detail };
+}
+
+function status(): Status | undefined {
+  const lane = player.lane.value;
+  if (!lane) return undefined;
+  if (lane.finished) return result(lane);
+  if (!lane.step) return { tone: "plain", headline: t().ready, detail: t().ideas[lane.strategy] };
+  const running = player.running.value;
+  const readable = player.rate.value <= READABLE_RATE;
+  return {
+    tone: "plain",
+    headline: (running ? t().searching : t().paused)(formatCount(lane.steps)),
+    detail: readable ? sentence(lane.step) : t().effort(lane.placements, lane.retreats),
+    quiet: running,
+  };
+}
+
+function counters(lane: Lane): TemplateResult {
+  const figures = [
+    [t().placements, formatCount(lane.placements)],
+    [t().backtracks, formatCount(lane.retreats)],
+    [t().depth, lane.depth],
+  ];
+  if (player.exhaustive.value) {
+    figures.push([t().solutions, formatCount(lane.solutions)]);
+    figures.push([lane.finished ? t().best : t().bestSoFar, lane.score ?? "–"]);
+  }
+  return html`<dl class="counters">
+    ${figures.map(([name, value]) => html`<div><dt class="muted">${name}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+}
+
+function panel(): TemplateResult {
+  const lane = player.lane.value;
+  const goals = [
+    [false, t().firstSolution],
+    [true, t().highestScore],
+  ] as const;
+  return html`${segmented(t().goal, goals, player.exhaustive)}
+    ${lane && counters(lane)}
+    ${maskTable(lane?.step)}
+    ${fold(t().race, player.racing, race)}`;
+}
+
+export default { scene, status, controls, panel, open: player.open } satisfies View;

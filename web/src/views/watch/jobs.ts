@@ -1,2 +1,88 @@
-/** This view's functions in the workers. Arguments and results must survive `postMessage`. */
-export const jobs = {};
+/** The Watch view's side in the long-job worker. It holds the searches; the page holds a position. */
+
+import {
+  type WatchFrame,
+  WatchSearch,
+  watch_fast_engine,
+} from "../../../../package/wasm/ringdoku.js";
+import type { Grid } from "../../grid";
+
+export type Strategy = "plain" | "rows" | "mrv";
+
+/** What is being watched. The strategies move in step with one another. */
+export interface Setup {
+  readonly puzzle: Grid;
+  readonly strategies: readonly Strategy[];
+  /** Whether to visit every solution for the highest score. */
+  readonly exhaustive: boolean;
+}
+
+export interface Lane extends WatchFrame {
+  strategy: Strategy;
+  /** A number of steps, the depth then, and so on in turn. */
+  history: Float64Array;
+}
+
+export interface Progress {
+  lanes: Lane[];
+  arrived: boolean;
+}
+
+/** The fast engine's guesses or nodes for the same job, and its time. */
+export interface FastEngine {
+  work: number;
+  milliseconds: number;
+}
+
+/** A new search is run this far ahead, so that a short one has a whole scrubber from the start. */
+const LOOK_AHEAD = 100_000;
+const STEPS_BETWEEN_CLOCK_READINGS = 20_000;
+const SLICE_MILLISECONDS = 25;
+
+let key = "";
+let searches: { strategy: Strategy; search: WatchSearch }[] = [];
+
+function searchesFor(setup: Setup): typeof searches {
+  if (key === JSON.stringify(setup)) return searches;
+  key = JSON.stringify(setup);
+  for (const { search } of searches) search.free();
+  searches = setup.strategies.map((strategy) => {
+    const search = new WatchSearch(setup.puzzle, strategy, setup.exhaustive);
+    search.seek(LOOK_AHEAD, LOOK_AHEAD);
+    return { strategy, search };
+  });
+  return searches;
+}
+
+export const jobs = {
+  /** Works for one slice towards a step. It needs no earlier call, so a new worker can take over. */
+  seek(setup: Setup, destination: number): Progress {
+    const all = searchesFor(setup);
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    let arrived: boolean;
+    do {
+      arrived = true;
+      for (const { search } of all) {
+        if (!search.seek(destination, STEPS_BETWEEN_CLOCK_READINGS)) arrived = false;
+      }
+    } while (!arrived && performance.now() < deadline);
+    const lanes = all.map(({ strategy, search }) => ({
+      ...search.frame(),
+      strategy,
+      history: search.history(),
+    }));
+    return { lanes, arrived };
+  },
+
+  fastEngine({ puzzle, exhaustive }: Setup): FastEngine {
+    const work = watch_fast_engine(puzzle, exhaustive);
+    // One run is usually shorter than a tick of a browser's clock.
+    const start = performance.now();
+    let runs = 0;
+    do {
+      watch_fast_engine(puzzle, exhaustive);
+      runs += 1;
+    } while (performance.now() - start < 5);
+    return { work, milliseconds: (performance.now() - start) / runs };
+  },
+};

@@ -1,0 +1,150 @@
+import { formatCount, messages } from "../../language";
+
+const counted = (count: number, one: string, many = `${one}s`) =>
+  `${formatCount(count)} ${count === 1 ? one : many}`;
+
+export const t = messages(
+  {
+    search: "Search",
+    strategies: { plain: "Plain", rows: "Fullest row", mrv: "Fewest first" },
+    ideas: {
+      plain: "Plain backtracking tries 1 to 9 in each cell, in reading order.",
+      rows: "Backtracking that starts with the rows that have the most clues.",
+      mrv: "Backtracking that always takes the cell with the fewest candidates.",
+    },
+    goal: "Goal",
+    firstSolution: "First solution",
+    highestScore: "Highest score",
+
+    play: "Play the search",
+    pause: "Pause",
+    back: "Step back",
+    forward: "Step forward",
+    toStart: "Back to the start",
+    toEnd: "Jump to the end",
+    scrubber: "Step",
+    stepOf: (step: string, total: string, exact: boolean): string =>
+      `${step} of ${exact ? "" : "more than "}${total}`,
+    speed: "Speed",
+    rising: "Rising",
+    perSecond: (steps: string) => `${steps} / s`,
+
+    ready: "Ready to search",
+    searching: (step: string) => `Searching: step ${step}`,
+    paused: (step: string) => `Paused at step ${step}`,
+    solved: "Solved",
+    noSolution: "No solution",
+    maximum: (score: number) => `Highest score: ${score}`,
+    effort: (placements: number, backtracks: number) =>
+      `${counted(placements, "placement")} and ${counted(backtracks, "backtrack")}.`,
+    nothingToPlace: "The grid is full, so there is nothing to search.",
+    nothingToTry: "The search ends before it can place a digit.",
+
+    placedOnly: (digit: number, cell: string) => `Place ${digit} in ${cell}, its only candidate.`,
+    placedFirst: (digit: number, cell: string, candidates: number[]) =>
+      `Try ${digit} in ${cell}, the lowest of ${candidates.join(", ")}.`,
+    placedNext: (digit: number, cell: string, candidates: number[]) =>
+      `Try ${digit} in ${cell}, the next of ${candidates.join(", ")}.`,
+    stuck: (digit: number, cell: string, deadEnd: string) =>
+      `Nothing is left to try in ${deadEnd}, so take ${digit} back from ${cell}.`,
+    lookForMore: (digit: number, cell: string) =>
+      `That was a solution. Take ${digit} back from ${cell} to look for more.`,
+    justPlaced: "just placed",
+    takenBack: (digit: number) => `${digit} just taken back`,
+    deadEnd: "dead end",
+
+    placements: "Placements",
+    backtracks: "Backtracks",
+    depth: "Depth",
+    solutions: "Solutions",
+    bestSoFar: "Best so far",
+    best: "Best",
+
+    masks: "Masks",
+    masksOf: (cell: string) => `Masks for ${cell}`,
+    units: ["Row", "Column", "Box"],
+    and: "AND",
+    maskKey: "1 means that the digit is still free. The lowest bit goes first.",
+
+    race: "Race all three",
+    startRace: "Start the race",
+    done: "finished",
+    chart: "Depth against steps, on a logarithmic scale",
+    fastSolve: (guesses: number, time: string) =>
+      `The fast engine needs ${counted(guesses, "guess", "guesses")} and ${time}.`,
+    fastScore: (nodes: number, time: string) =>
+      `The fast engine needs ${counted(nodes, "node")} and ${time}.`,
+  },
+  {
+    search: "搜索方法",
+    strategies: { plain: "朴素回溯", rows: "最满行优先", mrv: "最少候选" },
+    ideas: {
+      plain: "从左到右、从上到下，在每个空格里依次试 1 到 9。",
+      rows: "先填已知数最多的行，走不通就回溯。",
+      mrv: "每一步都挑候选数最少的格子，走不通就回溯。",
+    },
+    goal: "目标",
+    firstSolution: "第一个解",
+    highestScore: "最高分",
+
+    play: "播放",
+    pause: "暂停",
+    back: "上一步",
+    forward: "下一步",
+    toStart: "回到开头",
+    toEnd: "跳到结尾",
+    scrubber: "进度",
+    stepOf: (step, total, exact) => `第 ${step} 步，${exact ? "共" : "总数超过"} ${total} 步`,
+    speed: "速度",
+    rising: "逐渐加快",
+    perSecond: (steps) => `${steps} 步/秒`,
+
+    ready: "准备就绪",
+    searching: (step) => `搜索中：第 ${step} 步`,
+    paused: (step) => `暂停在第 ${step} 步`,
+    solved: "已解出",
+    noSolution: "无解",
+    maximum: (score) => `最高分：${score}`,
+    effort: (placements, backtracks) =>
+      `填数 ${formatCount(placements)} 次，回溯 ${formatCount(backtracks)} 次。`,
+    nothingToPlace: "盘面已经填满，无需搜索。",
+    nothingToTry: "一个数都还没填，搜索就结束了。",
+
+    placedOnly: (digit, cell) => `${cell} 只有一个候选数，填入 ${digit}。`,
+    placedFirst: (digit, cell, candidates) =>
+      `${cell} 可填 ${candidates.join("、")}，先试 ${digit}。`,
+    placedNext: (digit, cell, candidates) =>
+      `${cell} 可填 ${candidates.join("、")}，接着试 ${digit}。`,
+    stuck: (digit, cell, deadEnd) => `${deadEnd} 已无数可试，撤回 ${cell} 的 ${digit}。`,
+    lookForMore: (digit, cell) => `找到一个解。撤回 ${cell} 的 ${digit}，继续找下一个。`,
+    justPlaced: "刚填入",
+    takenBack: (digit) => `刚撤回 ${digit}`,
+    deadEnd: "无数可试",
+
+    placements: "填数",
+    backtracks: "回溯",
+    depth: "深度",
+    solutions: "解的个数",
+    bestSoFar: "目前最高分",
+    best: "最高分",
+
+    masks: "位掩码",
+    masksOf: (cell) => `${cell} 的位掩码`,
+    units: ["行", "列", "宫"],
+    and: "按位与",
+    maskKey: "1 表示这个数字还能用，从最低位开始试。",
+
+    race: "三种方法比一比",
+    startRace: "开始比赛",
+    done: "已完成",
+    chart: "深度随步数的变化（横轴为对数刻度）",
+    fastSolve: (guesses, time) => `快速引擎试填 ${formatCount(guesses)} 次，用时 ${time}。`,
+    fastScore: (nodes, time) => `快速引擎搜索 ${formatCount(nodes)} 个节点，用时 ${time}。`,
+  },
+);
+
+/** 1K and 10M in English, 1000 and 1000万 in Chinese. */
+export const formatShort = messages(
+  new Intl.NumberFormat("en", { notation: "compact" }).format,
+  new Intl.NumberFormat("zh", { notation: "compact" }).format,
+);

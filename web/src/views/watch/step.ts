@@ -1,0 +1,67 @@
+/** The present step, told three ways: on the board, in a sentence and as bits. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { WatchStep } from "../../../../package/wasm/ringdoku.js";
+import { bit, CELLS, type Cell, cellName, DIGITS, digitsOf } from "../../grid";
+import type { Scene } from "../../view";
+import { t } from "./messages";
+
+/** `lit` also shows the cell's three units, which would flash if the steps came quickly. */
+export function stepScene(step: WatchStep, lit: boolean): Scene {
+  const { placed, digit, deadEnd } = step;
+  const byRole = (cell: Cell, own: string, stuck: string, peer: string) => {
+    if (cell === step.cell) return own;
+    if (cell === deadEnd) return stuck;
+    return step.peers.includes(cell) ? peer : "";
+  };
+  return {
+    candidates: CELLS.map((cell) => (cell === step.cell ? step.candidates : 0)),
+    candidateClass: (_, candidate) => (candidate === digit ? "bad" : ""),
+    cellClass: (cell) =>
+      byRole(cell, placed ? "good watched" : "bad watched", "strong dead-end", lit ? "lit" : ""),
+    cellNote: (cell) =>
+      byRole(cell, placed ? t().justPlaced : t().takenBack(digit), t().deadEnd, ""),
+  };
+}
+
+export function sentence({ placed, cell, digit, deadEnd, candidates }: WatchStep): string {
+  const name = cellName(cell);
+  if (!placed) {
+    if (deadEnd === undefined) return t().lookForMore(digit, name);
+    return t().stuck(digit, name, cellName(deadEnd));
+  }
+  const digits = digitsOf(candidates);
+  if (digits.length === 1) return t().placedOnly(digit, name);
+  return (digit === digits[0] ? t().placedFirst : t().placedNext)(digit, name, digits);
+}
+
+/** As a binary number is written, with the lowest bit on the right. */
+const HIGH_TO_LOW = [...DIGITS].reverse();
+
+/** The table keeps its size before the first step, so that nothing jumps when play starts. */
+export function maskTable(step: WatchStep | undefined): TemplateResult {
+  const bits = (mask: number | undefined, marked = 0) =>
+    HIGH_TO_LOW.map((digit) => {
+      if (mask === undefined) return html`<td>·</td>`;
+      const value = mask & bit(digit) ? 1 : 0;
+      const mark = digit === marked ? (step?.placed ? "placed" : "taken") : "";
+      return html`<td class="${value ? "one" : ""} ${mark}">${value}</td>`;
+    });
+  return html`<table class="masks">
+    <caption class="muted">${t().maskKey}</caption>
+    <thead>
+      <tr>
+        <th scope="col">${step ? t().masksOf(cellName(step.cell)) : t().masks}</th>
+        ${HIGH_TO_LOW.map((digit) => html`<th scope="col">${digit}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${t().units.map(
+        (unit, index) => html`<tr><th scope="row">${unit}</th>${bits(step?.masks[index])}</tr>`,
+      )}
+    </tbody>
+    <tfoot>
+      <tr><th scope="row">${t().and}</th>${bits(step?.candidates, step?.digit)}</tr>
+    </tfoot>
+  </table>`;
+}
