@@ -3,6 +3,8 @@
 /** The two builds give the same answers. `simd` is faster; `plain` is for older engines. */
 export type Build = "simd" | "plain";
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 const MAGIC = [0, 97, 115, 109];
 
 // Wasm cannot ask from inside whether it has SIMD, so ask the engine to validate a module that
@@ -29,36 +31,40 @@ export class LoadError extends Error {
 
 /**
  * The best build that runs here. Pass `module` to the initialiser of `../wasm/ringdoku.js`, in this
- * thread or in any number of workers.
+ * thread or in any number of workers. `readCopy` is asked for the bytes if the file is out of reach.
  */
-export async function compileWasm(): Promise<{ module: WebAssembly.Module; build: Build }> {
+export async function compileWasm(
+  readCopy?: (build: Build) => Promise<Bytes>,
+): Promise<{ module: WebAssembly.Module; build: Build }> {
   if (typeof WebAssembly !== "object") {
     throw new LoadError("unsupported", "WebAssembly is not available here");
   }
-  const simd = WebAssembly.validate(new Uint8Array(SIMD_PROBE));
-  // Bundlers find the files by this exact form of expression.
-  const url = simd
-    ? new URL("../wasm/simd.wasm", import.meta.url)
-    : new URL("../wasm/plain.wasm", import.meta.url);
-  const bytes = await read(url).catch((cause: unknown) => {
-    throw new LoadError("download", `could not read ${url}`, cause);
-  });
-  // Many servers answer a missing file with a web page and status 200.
-  if (!MAGIC.every((byte, index) => bytes[index] === byte)) {
-    throw new LoadError("download", `${url} is not a WebAssembly file`);
-  }
+  const build = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? "simd" : "plain";
+  const bytes = await readFile(build)
+    .catch((error: unknown) => readCopy?.(build) ?? Promise.reject(error))
+    .catch((cause: unknown) => {
+      throw new LoadError("download", `could not load ${build}.wasm`, cause);
+    });
   const module = await WebAssembly.compile(bytes).catch((cause: unknown) => {
-    throw new LoadError("unsupported", `could not compile ${url}`, cause);
+    throw new LoadError("unsupported", `could not compile ${build}.wasm`, cause);
   });
-  return { module, build: simd ? "simd" : "plain" };
+  return { module, build };
 }
 
 /** Bytes, unlike a streamed response, compile whatever MIME type the server gave them. */
-async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+async function readFile(build: Build): Promise<Bytes> {
+  // Bundlers find the files by this exact form of expression.
+  const url =
+    build === "simd"
+      ? new URL("../wasm/simd.wasm", import.meta.url)
+      : new URL("../wasm/plain.wasm", import.meta.url);
   // Node cannot fetch a file, and an `import` of its module would trouble browser bundlers.
   const fs = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
   if (fs) return fs.readFileSync(url);
+
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // The status proves little: many servers answer a missing file with a web page and 200.
+  if (MAGIC.every((byte, index) => bytes[index] === byte)) return bytes;
+  throw new Error(`${url} gave no WebAssembly (status ${response.status})`);
 }

@@ -9,6 +9,7 @@ import { buildWasm } from "./wasm.mjs";
 export function build(options) {
   setUpDependencies();
   buildWasm(options);
-  say("building the page");
+  say("building the package and the page");
+  runDependency("typescript", ["tsc", "--project", "package"]);
   runDependency("vite", ["vite", "build", "--logLevel", "warn"]);
 }

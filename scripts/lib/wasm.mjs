@@ -43,8 +43,14 @@ export function buildWasm({ quick = false } = {}) {
   for (const file of ["ringdoku.js", "ringdoku.d.ts"]) {
     fs.copyFileSync(join(simd, file), join(OUTPUT, file));
   }
-  fs.copyFileSync(join(simd, "ringdoku_bg.wasm"), join(OUTPUT, "simd.wasm"));
-  fs.copyFileSync(join(plain, "ringdoku_bg.wasm"), join(OUTPUT, "plain.wasm"));
+  for (const [build, folder] of Object.entries({ simd, plain })) {
+    const bytes = fs.readFileSync(join(folder, "ringdoku_bg.wasm"));
+    const path = join(OUTPUT, build);
+    fs.writeFileSync(`${path}.wasm`, bytes);
+    // The npm package falls back on this copy. The page never loads it.
+    fs.writeFileSync(`${path}.js`, `export default "${bytes.toString("base64")}";\n`);
+    fs.writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
+  }
   fs.writeFileSync(STAMP, stamp);
 }
 

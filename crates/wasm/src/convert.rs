@@ -3,8 +3,6 @@
 //! A grid is 81 characters with `.` for a blank, a cell is its index, and a set of digits is a
 //! nine-bit mask.
 
-#![allow(dead_code)]
-
 use ringdoku_core::{CellSet, Grid};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

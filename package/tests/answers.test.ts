@@ -1,0 +1,51 @@
+// Known answers, from each of the two wasm builds.
+
+import { describe, expect, test } from "vitest";
+import { BUILDS, loadBuild, readTable, solves, targetScore } from "./support.js";
+
+const traps = readTable("crates/core/tests/data/traps.tsv");
+const cases = readTable("crates/core/tests/data/cases.tsv");
+const counts = readTable("../shared/puzzles/counts.csv");
+const builds = { simd: await loadBuild("simd"), plain: await loadBuild("plain") };
+
+describe.each(BUILDS)("the %s build", (build) => {
+  const { solve, solveAll, maxScore, wasm } = builds[build];
+
+  test("gives every trap its verdict, alone and in a batch", () => {
+    expect(traps.length).toBeGreaterThan(200);
+    const batch = solveAll(traps.map(([puzzle]) => puzzle).join("\n")).split("\n");
+    for (const [index, [puzzle, verdict]] of traps.entries()) {
+      const answer = solve(puzzle);
+      expect(answer.verdict, puzzle).toBe(verdict);
+      if (verdict === "none") expect(answer.solution, puzzle).toBeNull();
+      else expect(solves(answer.solution, puzzle), puzzle).toBe(true);
+      expect(batch[index], puzzle).toBe(answer.solution ?? "no solution");
+    }
+  });
+
+  test("reaches every proven maximum with a valid grid", () => {
+    expect(cases.length).toBeGreaterThan(200);
+    for (const [puzzle, maximum] of cases) {
+      const best = maxScore(puzzle);
+      expect(best === null ? -1 : best.score, puzzle).toBe(Number(maximum));
+      if (!best) continue;
+      expect(solves(best.solution, puzzle), puzzle).toBe(true);
+      expect(targetScore(best.solution), puzzle).toBe(best.score);
+    }
+  });
+
+  test("counts solutions", ({ skip }) => {
+    skip(counts.length === 0, "../shared/puzzles/counts.csv is absent");
+    for (const [puzzle, count] of counts) {
+      expect(new wasm.PageCount(puzzle).advance(1_000_000), puzzle).toBe(Number(count));
+      expect(wasm.page_answer(puzzle, 1_000_000).count, puzzle).toBe(Number(count));
+    }
+  });
+});
+
+test("both builds choose the same one of several solutions", () => {
+  for (const [puzzle] of cases) {
+    expect(builds.plain.solve(puzzle)).toEqual(builds.simd.solve(puzzle));
+    expect(builds.plain.maxScore(puzzle)).toEqual(builds.simd.maxScore(puzzle));
+  }
+});

@@ -1,0 +1,131 @@
+// The package's promises other than right answers: loading, errors and large inputs.
+
+import fs from "node:fs";
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { HARD, HARD_SOLUTION, importAfresh, loadBuild, solves } from "./support.js";
+
+const { solve, maxScore, solveAll, PuzzleError, memory } = await loadBuild("simd");
+const CLASHING = "55".padEnd(81, ".");
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+test("the exports are the released ones", async () => {
+  const names = Object.keys(await importAfresh()).sort();
+  expect(names).toEqual(["PuzzleError", "init", "maxScore", "solve", "solveAll"]);
+});
+
+test("results have exactly the documented fields", () => {
+  expect(solve(HARD)).toStrictEqual({ verdict: "unique", solution: HARD_SOLUTION });
+  expect(solve(CLASHING)).toStrictEqual({ verdict: "none", solution: null });
+  expect(maxScore("0".repeat(81))).toStrictEqual({ score: 2906, solution: expect.any(String) });
+  expect(maxScore(CLASHING)).toBeNull();
+});
+
+test("a call before init says so, and init may be called many times", async () => {
+  const fresh = await importAfresh();
+  for (const call of [fresh.solve, fresh.maxScore, fresh.solveAll]) {
+    expect(() => call(HARD)).toThrow(`call \`await init()\` before ${call.name}()`);
+  }
+  const compile = vi.spyOn(WebAssembly, "compile");
+  await Promise.all([fresh.init(), fresh.init()]);
+  await fresh.init();
+  expect(compile).toHaveBeenCalledOnce();
+  expect(fresh.solve(HARD).solution).toBe(HARD_SOLUTION);
+});
+
+test("init says when there is no WebAssembly, and can be tried again", async () => {
+  const fresh = await importAfresh();
+  vi.stubGlobal("WebAssembly", undefined);
+  await expect(fresh.init()).rejects.toThrow("WebAssembly is not available");
+  vi.unstubAllGlobals();
+  await fresh.init();
+  expect(fresh.solve(HARD).solution).toBe(HARD_SOLUTION);
+});
+
+test("init works when a bundler has left the wasm files behind", async () => {
+  const fresh = await importAfresh();
+  const { readFileSync } = fs;
+  let missed = 0;
+  vi.spyOn(fs, "readFileSync").mockImplementation((path, options) => {
+    if (!String(path).endsWith(".wasm")) return readFileSync(path, options);
+    missed += 1;
+    throw new Error("ENOENT");
+  });
+  await fresh.init();
+  expect(missed).toBe(1);
+  expect(fresh.solve(HARD).solution).toBe(HARD_SOLUTION);
+});
+
+test.each([
+  [undefined, "Undefined"],
+  [null, "Null"],
+  [4, "Number"],
+  [[HARD], "Array"],
+  [Buffer.from(HARD), "Uint8Array"],
+])("something other than a string is a TypeError: %s", (value, type) => {
+  for (const call of [solve, maxScore, solveAll]) {
+    const expected = new TypeError(`ringdoku: ${call.name}() takes a string, not ${type}`);
+    expect(() => call(value as never)).toThrow(expected);
+  }
+});
+
+test.each([
+  ["", 1, "no-puzzle", "no puzzle found"],
+  [`\n\n${HARD.slice(1)}`, 3, "cell-count", "80 cells, expected 81"],
+  [`${HARD}\n${HARD}`, 2, "many-puzzles", "a second puzzle starts here, expected only one"],
+])("an unreadable text throws its line and cause: %j", (text, line, code, cause) => {
+  const fields = { name: "PuzzleError", line, code, cause, message: `line ${line}: ${cause}` };
+  for (const call of [solve, maxScore]) {
+    expect(() => call(text)).toThrow(PuzzleError);
+    expect(() => call(text)).toThrow(expect.objectContaining(fields));
+  }
+});
+
+test("any string gives a checked answer or a PuzzleError", () => {
+  const damaged = fc
+    .tuple(fc.nat(81), fc.nat(2), fc.string({ unit: "binary", maxLength: 2 }))
+    .map(([at, cut, junk]) => HARD.slice(0, at) + junk + HARD.slice(at + cut));
+  const holds = (text: string) => {
+    expect(solveAll(text)).toMatch(/^(([1-9]{81}|no solution|error: line \d+: [^\n]+)\n)+$/);
+    try {
+      const { solution } = solve(text);
+      return solution === null || solves(solution, ".".repeat(81));
+    } catch (error) {
+      return error instanceof PuzzleError;
+    }
+  };
+  fc.assert(fc.property(fc.oneof(fc.string(), damaged), holds), { seed: 9, numRuns: 1000 });
+});
+
+test("solveAll answers in order and marks a bad puzzle in place", () => {
+  expect(solveAll([HARD, HARD.slice(1), CLASHING, HARD].join("\r\n"))).toBe(
+    `${HARD_SOLUTION}\nerror: line 2: 80 cells, expected 81\nno solution\n${HARD_SOLUTION}\n`,
+  );
+});
+
+test("solveAll does not depend on where its pieces end", () => {
+  const fullWidth = HARD.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+  const text = `${fullWidth}\r\n${HARD.replace("3", "😀")}\r\n${HARD}`;
+  const expected = solveAll(text);
+  expect(expected).toContain("😀");
+  for (let inFirstPiece = 0; inFirstPiece <= text.length; inFirstPiece++) {
+    const before = (1 << 17) - inFirstPiece;
+    const padding = `${" ".repeat(before - 1)}\n`;
+    expect(solveAll(padding + text)).toBe(expected.replace("line 2", "line 3"));
+  }
+});
+
+test("solveAll takes a large text in little wasm memory", () => {
+  const lines = 300_000;
+  const before = memory.buffer.byteLength;
+  const answers = solveAll(
+    `${HARD_SOLUTION.replace(/[12]/g, ".").replace(".", "1")}\n`.repeat(lines),
+  );
+  expect(answers.length).toBe(82 * lines);
+  expect(answers === answers.slice(0, 82).repeat(lines)).toBe(true);
+  expect(memory.buffer.byteLength - before).toBeLessThan(2 << 20);
+});

@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from "node:fs";
+import { expect, vi } from "vitest";
+
+export const BUILDS = ["simd", "plain"] as const;
+export const HARD =
+  "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+export const HARD_SOLUTION =
+  "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+
+/** A copy of the package that has not been initialised. */
+export function importAfresh() {
+  vi.resetModules();
+  return import("../src/index.js");
+}
+
+/** The package and the bindings under it, proven to be running on the build asked for. */
+export async function loadBuild(build: (typeof BUILDS)[number]) {
+  const ringdoku = await importAfresh();
+  if (build === "plain") vi.spyOn(WebAssembly, "validate").mockReturnValue(false);
+  const compile = vi.spyOn(WebAssembly, "compile");
+  await ringdoku.init();
+  const file = readFileSync(new URL(`../wasm/${build}.wasm`, import.meta.url));
+  expect(file.equals(compile.mock.calls[0]?.[0] as Uint8Array)).toBe(true);
+  vi.restoreAllMocks();
+  const wasm = await import("../wasm/ringdoku.js");
+  return { ...ringdoku, wasm, memory: wasm.initSync({ module: file }).memory };
+}
+
+/** The rows of a table, given by its path from the checkout, or none if the file is absent. */
+export function readTable(path: string): [string, string][] {
+  const url = new URL(`../../${path}`, import.meta.url);
+  const lines = existsSync(url) ? readFileSync(url, "utf8").trim().split(/\r?\n/) : [];
+  return lines.map((line) => line.split(/[\t,]/) as [string, string]);
+}
+
+/** A checker that shares nothing with the engine. */
+export function solves(solution: string | null | undefined, puzzle: string): boolean {
+  if (!solution || !/^[1-9]{81}$/.test(solution)) return false;
+  const seen = new Set<string>();
+  for (const [cell, digit] of [...solution].entries()) {
+    const [row, column] = [Math.floor(cell / 9), cell % 9];
+    const box = Math.floor(row / 3) * 3 + Math.floor(column / 3);
+    seen.add(`r${row}${digit}`).add(`c${column}${digit}`).add(`b${box}${digit}`);
+    if (!`.0${digit}`.includes(puzzle.charAt(cell))) return false;
+  }
+  return seen.size === 3 * 81;
+}
+
+export function targetScore(solution: string): number {
+  const weight = (cell: number) =>
+    10 - Math.max(Math.abs(Math.floor(cell / 9) - 4), Math.abs((cell % 9) - 4));
+  return [...solution].reduce((sum, digit, cell) => sum + Number(digit) * weight(cell), 0);
+}
