@@ -18,7 +18,7 @@ test("a step shows its cell, its sentence, its masks and the counters", async ({
   await app.open(EASY, "watch");
   await expect(app.status).toContainText("Ready");
   await app.button("Step forward").click();
-  await expect(app.status).toContainText("Try 1 in r1c3, the lowest of 1, 2, 4.");
+  await expect(app.status).toContainText("r1c3 can take 1, 2 or 4. Try 1 first.");
   await expect(app.cell(2)).toHaveAccessibleName(/solved 1, just placed/);
   const bits = await page.locator(".masks td").allTextContents();
   expect(bits.join("").match(/.{9}/g)).toEqual([
@@ -29,9 +29,7 @@ test("a step shows its cell, its sentence, its masks and the counters", async ({
   ]);
 
   await scrubTo(app, 6);
-  await expect(app.status).toContainText(
-    "Nothing is left to try in r1c9, so take 9 back from r1c8.",
-  );
+  await expect(app.status).toContainText("r1c9 has no digit left to try. Take 9 back from r1c8.");
   await expect(app.cell(8)).toHaveAccessibleName(/dead end/);
   await expect(counters(app)).toHaveText(["5", "1", "4"]);
   await app.button("Step back").click();
@@ -76,7 +74,7 @@ test("an endless search can be paused, and an edit during a run resets it", asyn
   await expect(app.page.getByText("Best so far")).toBeVisible();
 
   await app.button("Jump to the end").click();
-  await expect(app.status).toContainText("Searching");
+  await expect(app.status).toContainText(/Step \d/);
   await app.type(0, "7");
   await expect(app.status).toContainText("Ready");
   await app.page.waitForTimeout(200);
@@ -117,7 +115,7 @@ test("the race ends with each search's own figures", { tag: "@both" }, async ({ 
   await app.button("Jump to the end").click();
   await expect(page.locator(".race tbody th")).toHaveText([/finished/, /finished/, /finished/]);
   await expect(page.getByText(/The fast engine needs \d+ nodes? and/)).toBeVisible();
-  for (const [row, name] of ["Plain", "Fullest row", "Fewest first"].entries()) {
+  for (const [row, name] of ["Plain", "Fullest row", "Fewest candidates"].entries()) {
     await app.button(name).click();
     const placements = await page
       .locator(".race td")
@@ -141,7 +139,7 @@ test("full and clashing grids need no step", async ({ app }) => {
 test("Animate starts the search, unless motion is to be reduced", async ({ app, page }) => {
   await app.open(EASY);
   await app.button("Animate").click();
-  await expect(app.status).toContainText("Searching");
+  await expect(app.status).toContainText(/Step \d/);
   await app.button("Solve").click();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.button("Clear").click();

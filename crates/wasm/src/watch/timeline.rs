@@ -2,7 +2,7 @@
 
 use ringdoku_core::classic::Stepper;
 
-/// With a stepper of about half a kilobyte, this bounds a timeline to about a megabyte.
+/// With a stepper of under a kilobyte, this bounds a timeline to under two megabytes.
 const MAX_CHECKPOINTS: usize = 2048;
 const FIRST_SPACING: u64 = 4096;
 /// How many steps back from a destination stay cheap, however far apart the checkpoints are.
@@ -100,7 +100,7 @@ impl Timeline {
         self.complete |= self.now.is_finished();
         if steps == self.next_sample {
             self.samples.push((steps, self.now.depth() as u8));
-            self.next_sample += 1 + steps / 20;
+            self.next_sample += 1 + steps / 8;
         }
         if steps == self.next_checkpoint() {
             if self.checkpoints.len() == MAX_CHECKPOINTS {

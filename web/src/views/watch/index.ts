@@ -1,5 +1,6 @@
 /** The Watch view: the three textbook searches, step by step. */
 
+import { signal } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
 import { formatCount } from "../../language";
 import type { Scene, Status, View } from "../../view";
@@ -14,6 +15,8 @@ import "./watch.css";
 
 /** Steps a second up to which a sentence can be read and a highlight does not flash. */
 const READABLE_RATE = 3;
+
+const masksOpen = signal(true);
 
 function scene(): Scene {
   const lane = player.lane.value;
@@ -69,8 +72,8 @@ function panel(): TemplateResult {
   ] as const;
   return html`${segmented(t().goal, goals, player.exhaustive)}
     ${lane && counters(lane)}
-    ${maskTable(lane?.step)}
-    ${fold(t().race, player.racing, race)}`;
+    ${fold(t().race, player.racing, race)}
+    ${fold(t().masks, masksOpen, () => maskTable(lane?.step))}`;
 }
 
 export default { scene, status, controls, panel, open: player.open } satisfies View;

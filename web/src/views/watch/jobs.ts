@@ -75,14 +75,19 @@ export const jobs = {
   },
 
   fastEngine({ puzzle, exhaustive }: Setup): FastEngine {
-    const work = watch_fast_engine(puzzle, exhaustive);
-    // One run is usually shorter than a tick of a browser's clock.
-    const start = performance.now();
-    let runs = 0;
-    do {
-      watch_fast_engine(puzzle, exhaustive);
-      runs += 1;
-    } while (performance.now() - start < 5);
-    return { work, milliseconds: (performance.now() - start) / runs };
+    const run = () => watch_fast_engine(puzzle, exhaustive);
+    // The best of three rounds leaves out the time in which the browser compiles the code.
+    return { work: run(), milliseconds: Math.min(meanTime(run), meanTime(run), meanTime(run)) };
   },
 };
+
+/** One run is usually shorter than a tick of a browser's clock. */
+function meanTime(run: () => unknown): number {
+  const start = performance.now();
+  let runs = 0;
+  do {
+    run();
+    runs += 1;
+  } while (performance.now() - start < 3);
+  return (performance.now() - start) / runs;
+}

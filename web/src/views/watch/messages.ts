@@ -2,11 +2,12 @@ import { formatCount, messages } from "../../language";
 
 const counted = (count: number, one: string, many = `${one}s`) =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
+const oneOf = (digits: number[]) => `${digits.slice(0, -1).join(", ")} or ${digits.at(-1)}`;
 
 export const t = messages(
   {
     search: "Search",
-    strategies: { plain: "Plain", rows: "Fullest row", mrv: "Fewest first" },
+    strategies: { plain: "Plain", rows: "Fullest row", mrv: "Fewest candidates" },
     ideas: {
       plain: "Plain backtracking tries 1 to 9 in each cell, in reading order.",
       rows: "Backtracking that starts with the rows that have the most clues.",
@@ -26,11 +27,11 @@ export const t = messages(
     stepOf: (step: string, total: string, exact: boolean): string =>
       `${step} of ${exact ? "" : "more than "}${total}`,
     speed: "Speed",
-    rising: "Rising",
+    rising: "Auto speed",
     perSecond: (steps: string) => `${steps} / s`,
 
     ready: "Ready to search",
-    searching: (step: string) => `Searching: step ${step}`,
+    searching: (step: string) => `Step ${step}`,
     paused: (step: string) => `Paused at step ${step}`,
     solved: "Solved",
     noSolution: "No solution",
@@ -40,15 +41,15 @@ export const t = messages(
     nothingToPlace: "The grid is full, so there is nothing to search.",
     nothingToTry: "The search ends before it can place a digit.",
 
-    placedOnly: (digit: number, cell: string) => `Place ${digit} in ${cell}, its only candidate.`,
+    placedOnly: (digit: number, cell: string) => `${cell} can take only ${digit}. Place it.`,
     placedFirst: (digit: number, cell: string, candidates: number[]) =>
-      `Try ${digit} in ${cell}, the lowest of ${candidates.join(", ")}.`,
+      `${cell} can take ${oneOf(candidates)}. Try ${digit} first.`,
     placedNext: (digit: number, cell: string, candidates: number[]) =>
-      `Try ${digit} in ${cell}, the next of ${candidates.join(", ")}.`,
+      `${cell} can take ${oneOf(candidates)}. Try ${digit} next.`,
     stuck: (digit: number, cell: string, deadEnd: string) =>
-      `Nothing is left to try in ${deadEnd}, so take ${digit} back from ${cell}.`,
+      `${deadEnd} has no digit left to try. Take ${digit} back from ${cell}.`,
     lookForMore: (digit: number, cell: string) =>
-      `That was a solution. Take ${digit} back from ${cell} to look for more.`,
+      `A solution. Take ${digit} back from ${cell} to look for more.`,
     justPlaced: "just placed",
     takenBack: (digit: number) => `${digit} just taken back`,
     deadEnd: "dead end",
@@ -60,14 +61,15 @@ export const t = messages(
     bestSoFar: "Best so far",
     best: "Best",
 
-    masks: "Masks",
-    masksOf: (cell: string) => `Masks for ${cell}`,
+    masks: "Bit masks",
+    digit: "Digit",
     units: ["Row", "Column", "Box"],
     and: "AND",
-    maskKey: "1 means that the digit is still free. The lowest bit goes first.",
+    maskKey: "1 means still free. The lowest bit is tried first.",
 
     race: "Race all three",
     startRace: "Start the race",
+    pauseRace: "Pause the race",
     done: "finished",
     chart: "Depth against steps, on a logarithmic scale",
     fastSolve: (guesses: number, time: string) =>
@@ -100,7 +102,7 @@ export const t = messages(
     perSecond: (steps) => `${steps} 步/秒`,
 
     ready: "准备就绪",
-    searching: (step) => `搜索中：第 ${step} 步`,
+    searching: (step) => `第 ${step} 步`,
     paused: (step) => `暂停在第 ${step} 步`,
     solved: "已解出",
     noSolution: "无解",
@@ -129,13 +131,14 @@ export const t = messages(
     best: "最高分",
 
     masks: "位掩码",
-    masksOf: (cell) => `${cell} 的位掩码`,
+    digit: "数字",
     units: ["行", "列", "宫"],
     and: "按位与",
     maskKey: "1 表示这个数字还能用，从最低位开始试。",
 
     race: "三种方法比一比",
     startRace: "开始比赛",
+    pauseRace: "暂停比赛",
     done: "已完成",
     chart: "深度随步数的变化（横轴为对数刻度）",
     fastSolve: (guesses, time) => `快速引擎试填 ${formatCount(guesses)} 次，用时 ${time}。`,

@@ -20,7 +20,7 @@ function row({ strategy, placements, retreats, depth, finished }: Lane): Templat
       <svg class="swatch" viewBox="0 0 18 4" aria-hidden="true">
         <path class="lane ${strategy}" d="M1 2h16" />
       </svg>
-      ${t().strategies[strategy]}${finished ? done : nothing}
+      <span>${t().strategies[strategy]}${finished ? done : nothing}</span>
     </th>
     <td>${formatCount(placements)}</td>
     <td>${formatCount(retreats)}</td>
@@ -63,6 +63,7 @@ function chart(lanes: Lane[]): TemplateResult {
 
 export function race(): TemplateResult {
   const fast = player.fastEngine.value;
+  const running = player.running.value;
   const words = player.exhaustive.value ? t().fastScore : t().fastSolve;
   return html`<table class="race">
       <thead>
@@ -75,6 +76,10 @@ export function race(): TemplateResult {
       <tbody>${player.lanes.value.map(row)}</tbody>
     </table>
     ${chart(player.lanes.value)}
-    <p>${fast && words(fast.work, formatTime(fast.milliseconds))}</p>
-    <button @click=${player.playFromStart}>${t().startRace}</button>`;
+    <div class="race-footer">
+      <p>${fast && words(fast.work, formatTime(fast.milliseconds))}</p>
+      <button @click=${running ? player.pause : player.playFromStart}>
+        ${running ? t().pauseRace : t().startRace}
+      </button>
+    </div>`;
 }

@@ -51,7 +51,7 @@ export function maskTable(step: WatchStep | undefined): TemplateResult {
     <caption class="muted">${t().maskKey}</caption>
     <thead>
       <tr>
-        <th scope="col">${step ? t().masksOf(cellName(step.cell)) : t().masks}</th>
+        <th scope="col">${step ? cellName(step.cell) : t().digit}</th>
         ${HIGH_TO_LOW.map((digit) => html`<th scope="col">${digit}</th>`)}
       </tr>
     </thead>
