@@ -21,7 +21,7 @@ function buildOnce() {
 /** @type {Record<string, () => unknown>} */
 const STAGES = {
   lint() {
-    runDependency("@biomejs/biome", ["biome", "ci", "--error-on-warnings"]);
+    runDependency("@biomejs/biome", ["biome", "check", "--error-on-warnings"]);
     run("cargo", ["fmt", "--all", "--check"]);
     for (const manifest of SIDE_CRATES.filter(existsSync)) {
       run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
