@@ -28,12 +28,12 @@ impl Detected {
         unsafe { run(puzzles, until, each) }
     }
 
-    pub(super) fn next(self, search: &mut Search<8>, share: bool) -> Option<Event> {
+    pub(super) fn next(self, search: &mut Search<8>) -> Option<Event> {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
-        fn run(search: &mut Search<8>, share: bool) -> Option<Event> {
-            search.next::<Sse2>(share)
+        fn run(search: &mut Search<8>) -> Option<Event> {
+            search.next::<Sse2>()
         }
         // SAFETY: `new` found these features.
-        unsafe { run(search, share) }
+        unsafe { run(search) }
     }
 }

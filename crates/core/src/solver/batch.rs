@@ -38,7 +38,7 @@ pub(super) fn run<V: Vector<N>, const N: usize>(
             slot_of_lane[lane] = started % WINDOW;
             started += 1;
         }
-        let lane = match search.next::<V>(false) {
+        let lane = match search.next::<V>() {
             None => return,
             Some(Event::Finished(lane)) => lane,
             Some(Event::Solved(lane)) => {

@@ -13,7 +13,7 @@ const DEPTH: usize = 81;
 ///
 /// The storage starts uninitialised: clearing its 100 kB would take longer than most puzzles.
 pub(super) struct Branches<const N: usize> {
-    /// Lane `i` has written `stacks[i][..depths[i]]`.
+    /// Lane `i` has written `stacks[i][taken[i]..depths[i]]`.
     stacks: [[MaybeUninit<Cells>; DEPTH]; N],
     depths: [usize; N],
     /// How many entries at the bottom of each stack have been taken.
@@ -53,18 +53,21 @@ impl<const N: usize> Branches<N> {
     pub(super) fn pop(&mut self, lane: usize) -> Option<&Cells> {
         (self.taken[lane] < self.depths[lane]).then(|| {
             self.depths[lane] -= 1;
-            // SAFETY: the entry was below the depth, so `push` wrote it.
+            // SAFETY: the entry was within the lane's range, so `push` wrote it.
             unsafe { self.stacks[lane][self.depths[lane]].assume_init_ref() }
         })
     }
 
-    /// Takes the oldest branch, which is the nearest to the root and so the largest.
+    /// Takes the oldest branch of `giver`, which is the nearest to the root and so the largest.
+    /// The empty stack of `taker` goes on from that depth.
     #[inline(always)]
-    pub(super) fn take_oldest(&mut self, lane: usize) -> Option<&Cells> {
-        (self.taken[lane] < self.depths[lane]).then(|| {
-            self.taken[lane] += 1;
-            // SAFETY: the entry is below the depth, so `push` wrote it.
-            unsafe { self.stacks[lane][self.taken[lane] - 1].assume_init_ref() }
+    pub(super) fn hand_over(&mut self, giver: usize, taker: usize) -> Option<&Cells> {
+        let oldest = self.taken[giver];
+        (oldest < self.depths[giver]).then(|| {
+            self.taken[giver] += 1;
+            (self.taken[taker], self.depths[taker]) = (oldest, oldest);
+            // SAFETY: the entry was within the giver's range, so `push` wrote it.
+            unsafe { self.stacks[giver][oldest].assume_init_ref() }
         })
     }
 }

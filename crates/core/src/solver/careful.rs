@@ -1,10 +1,8 @@
-//! A slow search that cannot be trapped.
+//! A slow search that is hard to trap, and its propagation.
 //!
-//! A few clues can rule out every solution, say by leaving three digits two cells between them,
-//! while the rest of the grid is wide open. The fast search then tries every way to fill the open
-//! part, and fails on each. This one sees such a knot at once, or learns where it is: it checks
-//! that every unit can still match its cells to digits, guesses where failures have been frequent,
-//! and starts again with a growing budget.
+//! It sees most knots at once, by checking that every unit can still match its cells to digits.
+//! The others it learns: it guesses where guesses have failed quickly, and starts again with a
+//! growing budget, so that those come first.
 
 use super::cells::{ALL, Cells};
 use super::matching;
@@ -29,8 +27,8 @@ const UNITS: [[u8; 9]; 27] = {
 /// Any solution within these candidates.
 #[cold]
 pub(super) fn complete(cells: &Cells) -> Option<Cells> {
-    let mut search = Careful { failures: [1; 81], budget: 0 };
-    let mut budget = 128_u64;
+    let mut search = Careful { merit: [256; CHOICES], budget: 0 };
+    let mut budget = 96_u64;
     loop {
         search.budget = budget;
         match search.walk(*cells) {
@@ -40,52 +38,67 @@ pub(super) fn complete(cells: &Cells) -> Option<Cells> {
     }
 }
 
+/// A solution makes one choice for each of these: a digit for each cell, then a place for each
+/// digit in each unit.
+const CHOICES: usize = 81 + 27 * 9;
+
+/// The nine ways to make a choice, each a cell and a digit's bit.
+fn options(choice: usize) -> [(usize, u16); 9] {
+    match choice.checked_sub(81) {
+        None => core::array::from_fn(|digit| (choice, 1 << digit)),
+        Some(pair) => UNITS[pair / 9].map(|cell| (cell.into(), 1 << (pair % 9))),
+    }
+}
+
 struct OutOfBudget;
 
 struct Careful {
-    /// For each cell, the failures that it had a part in. They outlive a restart.
-    failures: [u64; 81],
+    /// For each choice, how often and how quickly guessing it has failed. This outlives a restart.
+    merit: [u64; CHOICES],
     /// The nodes left before a restart.
     budget: u64,
 }
 
 impl Careful {
     fn walk(&mut self, mut cells: Cells) -> Result<Option<Cells>, OutOfBudget> {
-        loop {
-            self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
-            if let Err(unit) = tighten(&mut cells) {
-                for cell in unit.iter().flat_map(|unit| unit.cells().iter()) {
-                    self.failures[cell.index()] += 1;
-                }
-                return Ok(None);
-            }
-            let Some(cell) = self.choose(&cells) else { return Ok(Some(cells)) };
-            let mut guess = cells;
-            guess[cell] &= guess[cell].wrapping_neg();
-            cells[cell] ^= guess[cell];
-            if let Some(solution) = self.walk(guess)? {
-                return Ok(Some(solution));
-            }
-            self.failures[cell] += 2;
+        self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
+        let budget = self.budget;
+        if tighten(&mut cells).is_none() {
+            return Ok(None);
         }
+        let Some(choice) = self.choose(&cells) else { return Ok(Some(cells)) };
+        for (cell, digit) in options(choice) {
+            if cells[cell] & digit != 0 {
+                let mut guess = cells;
+                guess[cell] = digit;
+                if let Some(solution) = self.walk(guess)? {
+                    return Ok(Some(solution));
+                }
+            }
+        }
+        self.merit[choice] += 2048 / (budget - self.budget);
+        Ok(None)
     }
 
-    /// The unsolved cell with the most failures for its number of candidates.
+    /// The open choice with the most merit for its number of options.
     fn choose(&self, cells: &Cells) -> Option<usize> {
-        let size = |cell: usize| u64::from(cells[cell].count_ones());
-        (0..81)
-            .filter(|&cell| size(cell) > 1)
-            .max_by_key(|&cell| self.failures[cell] * 2520 / size(cell))
+        let rank = |choice: usize| {
+            let open = options(choice)
+                .into_iter()
+                .filter(|&(cell, digit)| cells[cell] & digit != 0)
+                .count();
+            (open > 1).then(|| (self.merit[choice] / open as u64, choice))
+        };
+        (0..CHOICES).filter_map(rank).max().map(|(_, choice)| choice)
     }
 }
 
-/// Strikes out all that the sweep and matching can. On a contradiction, gives the
-/// unit that showed it, if one did.
-pub(crate) fn tighten(cells: &mut Cells) -> Result<(), Option<Unit>> {
+/// Strikes out all that the sweep and matching can. `None` on a contradiction.
+pub(crate) fn tighten(cells: &mut Cells) -> Option<()> {
     // Matching again finds nothing new in a unit that has not changed.
     let mut matched = [[ALL; 9]; 27];
     loop {
-        sweep_until_stalled(cells).ok_or(None)?;
+        sweep_until_stalled(cells)?;
         let before = *cells;
         for unit in Unit::all() {
             let places = UNITS[unit.index()].map(usize::from);
@@ -93,14 +106,14 @@ pub(crate) fn tighten(cells: &mut Cells) -> Result<(), Option<Unit>> {
             if candidates == matched[unit.index()] {
                 continue;
             }
-            matching::prune(&mut candidates).ok_or(Some(unit))?;
+            matching::prune(&mut candidates)?;
             matched[unit.index()] = candidates;
             for (cell, kept) in places.into_iter().zip(candidates) {
                 cells[cell] = kept;
             }
         }
         if *cells == before {
-            return Ok(());
+            return Some(());
         }
     }
 }

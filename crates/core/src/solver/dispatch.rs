@@ -19,10 +19,10 @@ pub(super) fn batch(puzzles: &[Grid], until: Until, each: &mut dyn FnMut(Answer)
 
 /// [`Search::next`] for one puzzle. Wider vectors would not help: one tree seldom fills even these.
 #[inline(never)]
-pub(super) fn next(search: &mut Search<LANES>, share: bool) -> Option<Event> {
+pub(super) fn next(search: &mut Search<LANES>) -> Option<Event> {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", any(feature = "std", test)))]
     if let Some(avx2) = super::avx2::Detected::new() {
-        return avx2.next(search, share);
+        return avx2.next(search);
     }
-    search.next::<Baseline>(share)
+    search.next::<Baseline>()
 }

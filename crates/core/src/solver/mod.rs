@@ -1,8 +1,8 @@
 //! The solver: a depth-first search on bitmasks that guesses in a cell with the fewest candidates.
 //!
 //! From the bottom up: [`vector`] hides the instruction sets, [`sweep`] strikes out candidates in
-//! one grid a lane, and [`search`] guesses and backtracks in each lane, with [`careful`] as its
-//! guard. [`batch`] gives each lane a puzzle, and [`solutions`] gives each a branch of one puzzle.
+//! one grid a lane, and [`search`] guesses and backtracks in each lane, watched by [`guard`].
+//! [`batch`] gives each lane a puzzle, and [`solutions`] gives each a branch of one puzzle.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", any(feature = "std", test)))]
 mod avx2;
@@ -11,10 +11,13 @@ mod branches;
 pub(crate) mod careful;
 pub(crate) mod cells;
 mod dispatch;
+mod guard;
 mod matching;
 mod search;
 mod solutions;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 use batch::Until;

@@ -6,26 +6,30 @@
 //! same first solution on every back end.
 
 use super::branches::Branches;
-use super::careful;
 use super::cells::{self, Cells};
+use super::guard::Guard;
 use super::sweep::{Events, Lanes};
 use super::vector::Vector;
 use crate::Grid;
 
-/// How much fruitless work a lane does before it asks [`careful`] whether its branches hold any
-/// solution. A failure costs more the deeper it is: hard puzzles fail often but near the root, and
-/// sparse grids with no solution fail under dozens of idle guesses.
-const PATIENCE: usize = 20_000;
-
-/// Lanes share a tree only after this many backtracks. Until then the first line of guesses is
-/// likely to be enough.
+/// A team splits up its tree only after this many backtracks. Until then the first line of
+/// guesses is likely to be enough.
 const SHARE_AFTER: u64 = 3;
+
+/// How the lanes relate.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Crew {
+    /// Each has a tree to itself.
+    Apart,
+    /// All are on one tree, and idle ones take branches from the others.
+    Team,
+}
 
 /// A lane that needs its owner's attention.
 pub(super) enum Event {
     /// The lane holds a solution. Follow with [`Search::backtrack`] or [`Search::stop`].
     Solved(usize),
-    /// The lane has walked its whole tree, and is now idle.
+    /// The lane has no branch left, and is now idle.
     Finished(usize),
 }
 
@@ -33,8 +37,9 @@ pub(super) enum Event {
 pub(super) struct Search<const N: usize> {
     lanes: Lanes<N>,
     branches: Branches<N>,
-    /// For each lane, the cost of its failures since its last solution.
-    wasted: [usize; N],
+    /// One for each tree.
+    guards: [Guard; N],
+    crew: Crew,
     /// One bit for each lane that is searching.
     busy: u32,
     /// What the last sweep found and no one has dealt with yet.
@@ -48,24 +53,25 @@ pub(super) struct Search<const N: usize> {
 impl<const N: usize> Search<N> {
     #[inline(always)]
     pub(super) fn idle() -> Self {
-        Self::new(Lanes::EMPTY, 0)
+        Self::new(Lanes::EMPTY, 0, Crew::Apart)
     }
 
     /// A search with one tree, in the first lane.
     #[inline(always)]
-    pub(super) fn from_root(cells: &Cells) -> Self {
+    pub(super) fn from_root(cells: &Cells, crew: Crew) -> Self {
         let mut lanes = Lanes::EMPTY;
         lanes.replace(0, *cells);
-        Self::new(lanes, 1)
+        Self::new(lanes, 1, crew)
     }
 
     /// Changing the value before it is returned would make the compiler copy all 100 kB of it.
     #[inline(always)]
-    fn new(lanes: Lanes<N>, busy: u32) -> Self {
+    fn new(lanes: Lanes<N>, busy: u32, crew: Crew) -> Self {
         Self {
             lanes,
             branches: Branches::new(),
-            wasted: [0; N],
+            guards: [Guard::CALM; N],
+            crew,
             busy,
             events: Events::default(),
             guesses: 0,
@@ -82,8 +88,9 @@ impl<const N: usize> Search<N> {
         self.busy == 0
     }
 
-    pub(super) fn may_have_shared(&self) -> bool {
-        self.backtracks >= SHARE_AFTER
+    /// Whether the lanes have begun to share one tree.
+    pub(super) fn is_sharing(&self) -> bool {
+        self.crew == Crew::Team && self.backtracks >= SHARE_AFTER
     }
 
     #[inline(always)]
@@ -91,12 +98,12 @@ impl<const N: usize> Search<N> {
         Some(self.busy.trailing_ones() as usize).filter(|&lane| lane < N)
     }
 
-    /// Starts an idle lane on a new tree.
+    /// Starts an idle lane on a tree of its own.
     #[inline(always)]
     pub(super) fn start(&mut self, lane: usize, cells: impl IntoIterator<Item = u16>) {
         self.lanes.replace(lane, cells);
         self.branches.clear(lane);
-        self.wasted[lane] = 0;
+        self.guards[lane] = Guard::CALM;
         self.busy |= 1 << lane;
     }
 
@@ -110,55 +117,53 @@ impl<const N: usize> Search<N> {
         self.lanes.solution(lane)
     }
 
-    /// Moves a lane on to its nearest branch. With none left, stops it and returns `false`.
+    /// Moves a lane on to its newest branch. With none left, stops it and returns `false`.
     #[inline(always)]
     pub(super) fn backtrack(&mut self, lane: usize) -> bool {
         self.backtracks += 1;
+        let tree = self.tree(lane);
         while let Some(branch) = self.branches.pop(lane) {
-            // The guard drops only dead branches, so it changes neither the count nor the order.
-            if self.wasted[lane] > PATIENCE {
-                if careful::complete(branch).is_none() {
-                    continue;
-                }
-                self.wasted[lane] = PATIENCE / 4 * 3;
+            if self.guards[tree].admits(branch) {
+                self.lanes.replace(lane, branch.iter().copied());
+                return true;
             }
-            self.lanes.replace(lane, branch.iter().copied());
-            return true;
         }
         self.stop(lane);
         false
     }
 
-    /// Searches until a lane needs attention, none is busy, or the allowance is spent. With `share`, the lanes are all on
-    /// one tree, and idle ones take branches from the others.
+    /// Searches until a lane needs attention, none is busy, or the allowance is spent.
     #[inline(always)]
-    pub(super) fn next<V: Vector<N>>(&mut self, share: bool) -> Option<Event> {
+    pub(super) fn next<V: Vector<N>>(&mut self) -> Option<Event> {
         loop {
             while let Some(lane) = take_lane(&mut self.events.stalled) {
                 self.guess(lane);
             }
             while let Some(lane) = take_lane(&mut self.events.failed) {
-                self.wasted[lane] += 1 + self.branches.depth(lane).pow(2);
+                self.guards[self.tree(lane)].note_failure(self.branches.depth(lane));
                 if !self.backtrack(lane) {
                     return Some(Event::Finished(lane));
                 }
             }
             if let Some(lane) = take_lane(&mut self.events.solved) {
-                self.wasted[lane] = 0;
+                self.guards[self.tree(lane)] = Guard::CALM;
                 return Some(Event::Solved(lane));
             }
-            if self.busy == 0 {
+            if self.is_finished() {
                 return None;
             }
             self.allowance = self.allowance.checked_sub(1)?;
-            if share && self.may_have_shared() {
+            // In a trap, lanes would make dead branches for each other faster than they drop them.
+            if self.is_sharing() && !self.guards[0].is_wary() {
                 self.share();
             }
-            let Events { failed, solved, stalled } = self.lanes.sweep::<V>();
-            let busy = self.busy;
-            self.events =
-                Events { failed: failed & busy, solved: solved & busy, stalled: stalled & busy };
+            self.events = self.lanes.sweep::<V>().among(self.busy);
         }
+    }
+
+    #[inline(always)]
+    fn tree(&self, lane: usize) -> usize {
+        if self.crew == Crew::Team { 0 } else { lane }
     }
 
     #[inline(always)]
@@ -178,10 +183,9 @@ impl<const N: usize> Search<N> {
         while let Some(idle) = self.idle_lane()
             && let Some(giver) = take_lane(&mut givers)
         {
-            if let Some(&branch) = self.branches.take_oldest(giver) {
-                self.start(idle, branch);
-                // Otherwise lanes that trade small dead branches would never lose patience.
-                self.wasted[idle] = self.wasted[giver];
+            if let Some(branch) = self.branches.hand_over(giver, idle) {
+                self.lanes.replace(idle, branch.iter().copied());
+                self.busy |= 1 << idle;
             }
         }
     }

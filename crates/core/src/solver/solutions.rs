@@ -1,6 +1,6 @@
 use super::cells::{self, Cells};
 use super::dispatch;
-use super::search::{Event, Search};
+use super::search::{Crew, Event, Search};
 use super::vector::LANES;
 use crate::Grid;
 
@@ -30,14 +30,14 @@ impl Solutions {
     /// The solutions that use only these candidates.
     #[inline(always)]
     pub(crate) fn within(cells: &Cells) -> Self {
-        Self { search: Search::from_root(cells) }
+        Self { search: Search::from_root(cells, Crew::Team) }
     }
 
     /// Passes over at most `limit` solutions, and says how many. Fewer means that none is left.
     pub fn skip_up_to(&mut self, limit: u64) -> u64 {
         let mut skipped = 0;
         while skipped < limit
-            && let Some(lane) = next_solved(&mut self.search, true)
+            && let Some(lane) = next_solved(&mut self.search)
         {
             self.search.backtrack(lane);
             skipped += 1;
@@ -62,7 +62,7 @@ impl Solutions {
 
     /// Whether one lane has done all the work so far.
     pub(super) fn is_alone(&self) -> bool {
-        !self.search.may_have_shared()
+        !self.search.is_sharing()
     }
 }
 
@@ -70,7 +70,7 @@ impl Iterator for Solutions {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        let lane = next_solved(&mut self.search, true)?;
+        let lane = next_solved(&mut self.search)?;
         let solution = self.search.solution(lane);
         self.search.backtrack(lane);
         Some(solution)
@@ -79,13 +79,13 @@ impl Iterator for Solutions {
 
 /// The solution that one lane alone meets first, as it would in a batch.
 pub(super) fn first(puzzle: &Grid) -> Option<Grid> {
-    let mut search = Search::from_root(&cells::from_grid(puzzle));
-    next_solved(&mut search, false).map(|lane| search.solution(lane))
+    let mut search = Search::from_root(&cells::from_grid(puzzle), Crew::Apart);
+    next_solved(&mut search).map(|lane| search.solution(lane))
 }
 
-fn next_solved(search: &mut Search<LANES>, share: bool) -> Option<usize> {
+fn next_solved(search: &mut Search<LANES>) -> Option<usize> {
     loop {
-        if let Event::Solved(lane) = dispatch::next(search, share)? {
+        if let Event::Solved(lane) = dispatch::next(search)? {
             return Some(lane);
         }
     }

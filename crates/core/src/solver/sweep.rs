@@ -53,6 +53,17 @@ pub(super) struct Events {
     pub(super) stalled: u32,
 }
 
+impl Events {
+    #[inline(always)]
+    pub(super) fn among(self, lanes: u32) -> Self {
+        Self {
+            failed: self.failed & lanes,
+            solved: self.solved & lanes,
+            stalled: self.stalled & lanes,
+        }
+    }
+}
+
 /// What a sweep gathers from the boxes.
 struct Tally<V> {
     /// The top bit is set if a cell has no candidate.

@@ -70,7 +70,7 @@ struct Tree {
 
 impl Tree {
     fn run(&mut self, mut root: Cells, node_budget: u64) -> Result<(), OutOfNodes> {
-        if careful::tighten(&mut root).is_err() || self.list(&root, LISTED_AT_ROOT, u64::MAX) {
+        if careful::tighten(&mut root).is_none() || self.list(&root, LISTED_AT_ROOT, u64::MAX) {
             return Ok(());
         }
         self.node_limit = node_budget.min(NODES_BEFORE_PROBING);
@@ -114,7 +114,7 @@ impl Tree {
             return Err(OutOfNodes);
         }
         self.nodes += 1;
-        if careful::tighten(&mut cells).is_err() {
+        if careful::tighten(&mut cells).is_none() {
             return Ok(());
         }
         self.cool(&cells, &mut prices, &FROM_PARENT);
@@ -140,7 +140,7 @@ impl Tree {
             return None;
         }
         self.bound.strike_out(&mut cells, self.needed());
-        careful::tighten(&mut cells).ok()?;
+        careful::tighten(&mut cells)?;
         let listed_all = self.list(&cells, LISTED_AT_NODE, SWEEPS_AT_NODE);
         (!listed_all && bound >= self.needed()).then_some(cells)
     }

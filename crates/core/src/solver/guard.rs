@@ -1,0 +1,56 @@
+//! Notices when the fast search is trapped, and gets it out.
+//!
+//! A few clues or guesses can rule out every solution, say by leaving three digits two cells
+//! between them, while the rest of the grid is wide open. The fast search would try every way to
+//! fill the open part, and fail on each. So after a run of failures, branches are put to
+//! [`careful`] first. Only dead ones are dropped, so a lane finds the same solutions in the same
+//! order as it would have in the end.
+
+use super::careful;
+use super::cells::Cells;
+
+/// How much fruitless work goes unquestioned. A failure costs the square of its depth: hard puzzles
+/// fail often but near the root, and trapped searches fail under dozens of idle guesses.
+const PATIENCE: usize = 8000;
+/// How many branches may pass on propagation alone before they must show a solution.
+const REPRIEVES: usize = 10;
+
+/// The work on one tree since its last solution.
+#[derive(Clone, Copy)]
+pub(super) struct Guard {
+    wasted: usize,
+    reprieves: usize,
+}
+
+impl Guard {
+    pub(super) const CALM: Self = Self { wasted: 0, reprieves: 0 };
+
+    #[inline(always)]
+    pub(super) fn note_failure(&mut self, depth: usize) {
+        self.wasted += 1 + depth * depth;
+    }
+
+    #[inline(always)]
+    pub(super) fn is_wary(&self) -> bool {
+        self.wasted > PATIENCE
+    }
+
+    /// `false` only for a branch that holds no solution.
+    #[inline(always)]
+    pub(super) fn admits(&mut self, branch: &Cells) -> bool {
+        !self.is_wary() || self.examine(branch)
+    }
+
+    #[cold]
+    fn examine(&mut self, branch: &Cells) -> bool {
+        let passes = if self.reprieves < REPRIEVES {
+            careful::tighten(&mut { *branch }).is_some()
+        } else {
+            careful::complete(branch).is_some()
+        };
+        if passes {
+            *self = Self { wasted: PATIENCE / 2, reprieves: self.reprieves + 1 };
+        }
+        passes
+    }
+}

@@ -1,0 +1,124 @@
+//! Every back end that this processor has, against a plain solver.
+
+#[path = "../../tests/reference/mod.rs"]
+mod reference;
+
+use std::collections::HashSet;
+use std::vec::Vec;
+
+use proptest::prelude::*;
+
+use super::search::{Crew, Event, Search};
+use super::vector::{Baseline, LANES, Scalar, Vector};
+use super::*;
+
+struct BackEnd {
+    name: &'static str,
+    batch: fn(&[Grid], Until, &mut dyn FnMut(Answer)),
+    list: fn(&Grid) -> Vec<Grid>,
+}
+
+impl BackEnd {
+    fn of<V: Vector<N>, const N: usize>() -> Self {
+        let name = core::any::type_name::<V>().rsplit("::").next().unwrap();
+        Self { name, batch: batch::run::<V, N>, list: list::<V, N> }
+    }
+}
+
+fn list<V: Vector<N>, const N: usize>(puzzle: &Grid) -> Vec<Grid> {
+    let mut search = Search::<N>::from_root(&cells::from_grid(puzzle), Crew::Team);
+    let mut found = Vec::new();
+    while let Some(event) = search.next::<V>() {
+        if let Event::Solved(lane) = event {
+            found.push(search.solution(lane));
+            search.backtrack(lane);
+        }
+    }
+    found
+}
+
+fn back_ends() -> Vec<BackEnd> {
+    [
+        Some(BackEnd::of::<Scalar, 1>()),
+        Some(BackEnd::of::<Baseline, LANES>()),
+        #[cfg(target_arch = "x86_64")]
+        avx2::Detected::new().map(|_| BackEnd::of::<vector::x86::Avx2, 16>()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+#[test]
+fn every_back_end_of_this_processor_is_tested() {
+    let expected: &[&str] = cfg_select! {
+        target_arch = "x86_64" => {
+            if std::is_x86_feature_detected!("avx2") { &["Scalar", "Sse2", "Avx2"] } else { &["Scalar", "Sse2"] }
+        }
+        target_arch = "aarch64" => { &["Scalar", "Neon"] }
+        _ => { &["Scalar", "Scalar"] }
+    };
+    let names: Vec<_> = back_ends().iter().map(|back_end| back_end.name).collect();
+    assert_eq!(names, expected);
+}
+
+proptest! {
+    #![proptest_config(reference::seeded(200))]
+
+    #[test]
+    fn back_ends_list_the_same_solutions_as_a_plain_solver(values in reference::puzzles(29..=45)) {
+        let expected: HashSet<_> = reference::solutions(&values, usize::MAX).into_iter().map(Grid).collect();
+        for back_end in back_ends() {
+            let found = (back_end.list)(&Grid(values));
+            prop_assert_eq!(found.len(), expected.len(), "{}", back_end.name);
+            prop_assert_eq!(&found.into_iter().collect::<HashSet<_>>(), &expected, "{}", back_end.name);
+        }
+        prop_assert_eq!(count(&Grid(values), u64::MAX), expected.len() as u64);
+    }
+
+    #[test]
+    fn the_careful_search_agrees_with_a_plain_solver(values in reference::puzzles(24..=45)) {
+        let found = careful::complete(&cells::from_grid(&Grid(values)));
+        prop_assert_eq!(found.is_some(), !reference::solutions(&values, 1).is_empty());
+        prop_assert!(found.is_none_or(|cells| Grid(cells.map(cells::to_value)).solves(&Grid(values))));
+    }
+}
+
+proptest! {
+    #![proptest_config(reference::seeded(2))]
+
+    /// The batches are longer than the window in which answers wait.
+    #[test]
+    fn back_ends_give_the_same_answers_in_order(
+        batch in prop::collection::vec(reference::puzzles(26..=60), 300..400),
+    ) {
+        let puzzles: Vec<_> = batch.into_iter().map(Grid).collect();
+        let answers: Vec<_> = puzzles.iter().map(solve).collect();
+        for (puzzle, answer) in puzzles.iter().zip(&answers) {
+            let found = reference::solutions(&puzzle.0, 2).len();
+            prop_assert_eq!(answer.verdict, [Verdict::None, Verdict::Unique, Verdict::Multiple][found]);
+            prop_assert_eq!(answer.solution.is_some_and(|grid| grid.solves(puzzle)), found > 0);
+        }
+        prop_assert_eq!(answers.iter().map(|answer| answer.verdict).collect::<HashSet<_>>().len(), 3);
+        for back_end in back_ends() {
+            let (mut checked, mut first) = (Vec::new(), Vec::new());
+            (back_end.batch)(&puzzles, Until::SecondSolution, &mut |answer| checked.push(answer));
+            (back_end.batch)(&puzzles, Until::FirstSolution, &mut |answer| first.push(answer.solution));
+            prop_assert_eq!(&checked, &answers, "{}", back_end.name);
+            prop_assert!(first.into_iter().eq(answers.iter().map(|answer| answer.solution)));
+        }
+    }
+}
+
+#[test]
+fn matching_finds_hidden_subsets_and_knots() {
+    // Digits 1 and 2 fit only the first two cells, so those cells hold nothing else.
+    let mut cells = [0x1fc; 9];
+    cells[..2].fill(cells::ALL);
+    assert_eq!(matching::prune(&mut cells), Some(()));
+    assert_eq!(cells, [3, 3, 0x1fc, 0x1fc, 0x1fc, 0x1fc, 0x1fc, 0x1fc, 0x1fc]);
+
+    let mut cells = [0x1f8; 9];
+    cells[..2].fill(cells::ALL);
+    assert_eq!(matching::prune(&mut cells), None);
+}
