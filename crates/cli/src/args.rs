@@ -1,0 +1,201 @@
+//! The command line, and its help.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread::available_parallelism;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use ringdoku_core::classic::Strategy;
+use ringdoku_core::generate::Symmetry;
+use ringdoku_core::logic::Rating;
+use ringdoku_core::text::Format;
+
+const AFTER_HELP: &str = "\
+Examples:
+  ringdoku solve puzzles.txt          the solution of each puzzle in a file
+  ringdoku score < sudoku1.in         the maximum score of a target sudoku
+  ringdoku convert --format pretty    redraw whatever is pasted
+  ringdoku generate --count 5         five new puzzles
+
+Exit status:
+  0  every puzzle was answered
+  1  solve met a puzzle with no solution
+  2  unreadable input or wrong usage
+  3  a search was stopped by --max-steps";
+
+/// Solves, scores, counts, explains and generates sudoku puzzles.
+///
+/// Each command reads the files named, or standard input, in any usual form, and answers every
+/// puzzle in order.
+#[derive(Parser)]
+#[command(name = "ringdoku", version, propagate_version = true, after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    /// How to print the answers
+    #[arg(long, short, global = true, display_order = 100)]
+    pub(crate) format: Option<OutputFormat>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short = 'j', global = true, value_name = "N", display_order = 101)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Args {
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print each puzzle's solution, or `no solution`
+    #[command(after_help = "Examples:
+  ringdoku solve puzzles.txt
+  ringdoku solve --format pretty puzzle.txt
+  ringdoku solve --strategy mrv --stats puzzle.txt")]
+    Solve(Solve),
+    /// Print each puzzle's maximum target score, or -1 if it has no solution
+    #[command(after_help = "Examples:
+  ringdoku score sudoku1.in
+  ringdoku score --min --grid sudoku1.in
+  ringdoku score --strategy rows --stats sudoku1.in")]
+    Score(Score),
+    /// Print each puzzle's number of solutions
+    #[command(after_help = "Example:\n  ringdoku count --limit 1000 puzzles.txt")]
+    Count {
+        /// Stop at this many solutions, and print `N+`
+        #[arg(long, value_name = "N", default_value_t = 1_000_000)]
+        #[arg(value_parser = value_parser!(u64).range(1..))]
+        limit: u64,
+        #[command(flatten)]
+        files: Files,
+    },
+    /// Print each puzzle as it was read, by default as one line
+    #[command(after_help = "Example:\n  ringdoku convert --format spaced puzzles.txt")]
+    Convert(Files),
+    /// Print the logical steps that solve each puzzle, and its rating
+    #[command(after_help = "Example:\n  ringdoku explain puzzle.txt")]
+    Explain(Files),
+    /// Make new puzzles, or test cases for a target sudoku program
+    #[command(after_help = "Examples:
+  ringdoku generate --difficulty hard --symmetry half-turn --count 10 --seed 1
+  ringdoku generate --target --clues 24 --count 20 --out cases")]
+    Generate(Generate),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Files {
+    /// Files of puzzles; `-` or none means standard input
+    #[arg(value_name = "FILE")]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Solve {
+    /// Take the first solution, without checking for a second
+    #[arg(long)]
+    pub(crate) first: bool,
+    /// Use a textbook search instead of the fast one, up to the first solution
+    #[arg(long, value_parser = one_of(&Strategy::ALL, Strategy::name))]
+    pub(crate) strategy: Option<Strategy>,
+    /// Report each search's work on standard error
+    #[arg(long)]
+    pub(crate) stats: bool,
+    /// Stop a textbook search after this many steps [default: about a minute's work]
+    #[arg(long, value_name = "N", requires = "strategy")]
+    pub(crate) max_steps: Option<u64>,
+    #[command(flatten)]
+    pub(crate) files: Files,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Score {
+    /// Find the minimum score instead
+    #[arg(long)]
+    pub(crate) min: bool,
+    /// Also print a grid that reaches the score
+    #[arg(long)]
+    pub(crate) grid: bool,
+    /// Use a textbook search instead of the fast one, through every solution
+    #[arg(long, value_parser = one_of(&Strategy::ALL, Strategy::name))]
+    pub(crate) strategy: Option<Strategy>,
+    /// Report each search's work on standard error
+    #[arg(long)]
+    pub(crate) stats: bool,
+    /// Stop a search after this many steps [default for a textbook one: about a minute's work]
+    #[arg(long, value_name = "N")]
+    pub(crate) max_steps: Option<u64>,
+    #[command(flatten)]
+    pub(crate) files: Files,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Generate {
+    /// How many to make
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    pub(crate) count: u64,
+    /// The same seed gives the same puzzles everywhere [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// The hardest kind of technique that a puzzle needs
+    #[arg(long, alias = "rating", default_value = "medium", conflicts_with = "target")]
+    #[arg(value_parser = one_of(&Rating::ALL[..4], Rating::name))]
+    pub(crate) difficulty: Rating,
+    /// The symmetry of the pattern of clues; half-turn if none is named
+    #[arg(long, default_value = "none", conflicts_with = "target")]
+    #[arg(num_args = 0..=1, default_missing_value = "half-turn")]
+    #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    pub(crate) symmetry: Symmetry,
+    /// Make target sudoku cases, which may have many solutions
+    #[arg(long)]
+    pub(crate) target: bool,
+    /// How many clues each case has
+    #[arg(long, value_name = "N", default_value_t = 24, requires = "target")]
+    pub(crate) clues: usize,
+    /// Make cases that have no solution
+    #[arg(long, requires = "target")]
+    pub(crate) unsolvable: bool,
+    /// Write sudoku1.in, sudoku1.out and so on to this folder, with the right answers
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: Option<PathBuf>,
+    /// Overwrite files that are already there
+    #[arg(long, requires = "out")]
+    pub(crate) force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum OutputFormat {
+    /// 81 characters
+    Line,
+    /// Nine lines of nine characters
+    Rows,
+    /// Nine lines of nine numbers, with 0 for a blank
+    Spaced,
+    /// A drawn grid
+    Pretty,
+    /// One object a line
+    Json,
+}
+
+impl OutputFormat {
+    pub(crate) const fn of_grids(self) -> Format {
+        match self {
+            Self::Line | Self::Json => Format::Line,
+            Self::Rows => Format::Rows,
+            Self::Spaced => Format::Spaced,
+            Self::Pretty => Format::Pretty,
+        }
+    }
+}
+
+/// Parses one of the core's choices by its name, so that the names live there alone.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&choice| name(choice))).try_map(move |given| {
+        all.iter().copied().find(|&choice| name(choice) == given).ok_or("not one of the choices")
+    })
+}

@@ -1,0 +1,166 @@
+//! All the files in turn, as batches of puzzles.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ringdoku_core::text::{Item, NoticeKind, Reader};
+
+use crate::batch::{Aside, Batch};
+use crate::output::{Extent, warn};
+use crate::source::Source;
+
+pub(crate) struct Input {
+    paths: VecDeque<PathBuf>,
+    has_many_files: bool,
+    open: Option<Open>,
+    /// What has been read, and how many of its puzzles and asides have been taken.
+    ready: Batch,
+    taken: (usize, usize),
+    is_continued: bool,
+    /// How many bytes came before `ready`, and how many it was read from.
+    bytes: (u64, u64),
+}
+
+/// The file that is being read.
+struct Open {
+    name: Arc<str>,
+    source: Source,
+    reader: Reader,
+    notices: Notices,
+    has_paused: bool,
+}
+
+impl Input {
+    pub(crate) fn new(paths: &[PathBuf]) -> Self {
+        Self {
+            paths: if paths.is_empty() { ["-".into()].into() } else { paths.to_vec().into() },
+            has_many_files: paths.len() > 1,
+            open: None,
+            ready: Batch::default(),
+            taken: (0, 0),
+            is_continued: false,
+            bytes: (0, 0),
+        }
+    }
+
+    /// How many bytes there are to read.
+    pub(crate) fn extent(&self) -> Extent {
+        let size = |path: &PathBuf| match path.to_str() {
+            Some("-") => Source::open(path).ok()?.size,
+            _ => path.metadata().ok().filter(|data| data.is_file()).map(|data| data.len()),
+        };
+        if self.paths.iter().any(|path| path == Path::new("-")) && io::stdin().is_terminal() {
+            return Extent::Typed;
+        }
+        self.paths.iter().map(size).sum::<Option<u64>>().map_or(Extent::Unknown, Extent::Known)
+    }
+
+    /// Fills `batch` with at most `size` puzzles, or returns false at the end. It waits for more
+    /// input only when it has nothing to give, so that a line is answered as soon as it arrives.
+    pub(crate) fn take(&mut self, size: usize, batch: &mut Batch) -> bool {
+        while self.taken == (self.ready.grids.len(), self.ready.asides.len()) {
+            self.ready.clear();
+            self.taken = (0, 0);
+            self.bytes = (self.bytes.0 + self.bytes.1, 0);
+            if !self.read() {
+                return false;
+            }
+        }
+        let (puzzles, asides) = self.taken;
+        let all = self.ready.grids.len();
+        // The solver is slow on a handful of puzzles, so do not leave one for the next batch.
+        let end = if all - puzzles <= size + size / 2 { all } else { puzzles + size };
+        self.taken = (end, self.ready.asides.partition_point(|&(at, _)| at <= end));
+        batch.copy_from(&self.ready, puzzles..end, asides..self.taken.1);
+        batch.file.clone_from(&self.ready.file);
+        batch.position = self.bytes.0 + self.bytes.1 * end as u64 / all.max(1) as u64;
+        batch.is_continued = self.is_continued;
+        self.is_continued |= end > puzzles
+            || batch.asides.iter().any(|(_, aside)| matches!(aside, Aside::Unreadable(_)));
+        true
+    }
+
+    /// Takes one step of reading, which may add nothing to `ready`, or returns false at the end.
+    fn read(&mut self) -> bool {
+        let Some(open) = &mut self.open else {
+            return self.paths.pop_front().map(|path| self.start(&path)).is_some();
+        };
+        let ready = &mut self.ready;
+        let mut add = |item| match item {
+            Item::Puzzle(puzzle) => ready.push(puzzle),
+            Item::Error(error) => ready.push_aside(Aside::Unreadable(error)),
+            Item::Notice(notice) if open.notices.count(notice.kind) == 1 => {
+                ready.push_aside(Aside::Note(notice.to_string()));
+            }
+            Item::Notice(_) => {}
+        };
+        open.has_paused = !open.has_paused && open.source.is_idle();
+        if open.has_paused {
+            open.reader.pause(add);
+            return true;
+        }
+        let before = open.source.position;
+        match open.source.read() {
+            Ok((piece, is_last)) => {
+                open.reader.feed(piece, &mut add);
+                self.bytes.1 = open.source.position - before;
+                if !is_last && !open.reader.has_given_up() {
+                    return true;
+                }
+                std::mem::take(&mut open.reader).finish(add);
+            }
+            Err(error) => {
+                open.reader.pause(add);
+                ready.push_aside(failure(&open.name, &error));
+            }
+        }
+        open.notices.summaries().for_each(|summary| ready.push_aside(Aside::Note(summary)));
+        self.open = None;
+        true
+    }
+
+    fn start(&mut self, path: &Path) {
+        let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+        let name: Arc<str> = name.into();
+        self.ready.file = self.has_many_files.then(|| name.clone());
+        match Source::open(path) {
+            Ok(source) => {
+                if source.is_terminal {
+                    warn("Type or paste puzzles, and then `end`.");
+                }
+                let (reader, notices) = Default::default();
+                self.open = Some(Open { name, source, reader, notices, has_paused: false });
+            }
+            Err(error) => self.ready.push_aside(failure(&name, &error)),
+        }
+    }
+}
+
+fn failure(name: &str, error: &io::Error) -> Aside {
+    Aside::Failure(format!("cannot read {name}: {error}"))
+}
+
+/// A file may have a million notices, so the first of each kind is shown and the rest are counted.
+#[derive(Default)]
+struct Notices {
+    skipped: u64,
+    marked: u64,
+}
+
+impl Notices {
+    /// Counts one more, and returns how many of its kind there are.
+    fn count(&mut self, kind: NoticeKind) -> u64 {
+        let count = if kind == NoticeKind::Skipped { &mut self.skipped } else { &mut self.marked };
+        *count += 1;
+        *count
+    }
+
+    fn summaries(&self) -> impl Iterator<Item = String> {
+        [(self.skipped, "were skipped"), (self.marked, "had pencil marks")]
+            .into_iter()
+            .filter(|&(count, _)| count > 1)
+            .map(|(count, what)| format!("{count} grids in all {what}"))
+    }
+}

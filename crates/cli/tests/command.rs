@@ -1,0 +1,298 @@
+//! The command, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use ringdoku_core::target::score;
+use ringdoku_core::text::{SolveAll, read_one};
+use ringdoku_core::{Grid, Solutions, Verdict, solve};
+use serde_json::{Value, json};
+
+const HARD: &str =
+    "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+const SOLVED: &str =
+    "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
+const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const TARGET: &str =
+    "700900001100005900000200080005020003000000648413000000007002090201060804080504012";
+const CLASH: &str =
+    "11...............................................................................";
+const EMPTY: &str =
+    ".................................................................................";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn start(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ringdoku"));
+    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let mut child = start(args);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // The command may end without reading it all.
+    let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
+    let output = child.wait_with_output().unwrap();
+    writer.join().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn objects(run: &Run) -> Vec<Value> {
+    run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn rows(line: &str) -> String {
+    (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect()
+}
+
+fn in_package(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+#[test]
+fn every_sample_file_is_read_or_refused_as_listed() {
+    let folder = in_package("tests/formats");
+    for row in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines() {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let run = run(&["convert", folder.join(fields[0]).to_str().unwrap()], "");
+        let is_read = run.status == 0
+            && fields.get(2).is_some_and(|puzzles| run.out.lines().eq(puzzles.split(',')));
+        let is_refused = run.status == 2
+            && run.out.starts_with("error: line ")
+            && run.out.lines().count() == 1
+            && run.err == run.out;
+        let holds = match fields[1] {
+            "read" => is_read,
+            "refuse" => is_refused,
+            _ => is_read || is_refused,
+        };
+        assert!(holds, "{row}\n{}{}", run.out, run.err);
+    }
+}
+
+#[test]
+fn the_judges_outputs_come_out_exactly() {
+    let judges = in_package("../../../shared/judges");
+    if !judges.is_dir() {
+        // Written past the test harness, which hides what a passing test prints.
+        return writeln!(std::io::stderr(), "skipped the judges: ../shared is absent").unwrap();
+    }
+    let solved = ["acwing166", "poj3074", "cqyz1194"].map(|name| ("solve", name.to_owned()));
+    let scored = (1..=20).map(|case| ("score", format!("noip2009/sudoku{case}")));
+    for (command, name) in solved.into_iter().chain(scored) {
+        let run = run(&[command], fs::read(judges.join(format!("{name}.in"))).unwrap());
+        assert_eq!(run.out, fs::read_to_string(judges.join(format!("{name}.out"))).unwrap());
+        assert_eq!((run.status, &*run.err), (0, ""), "{name}");
+    }
+}
+
+#[test]
+fn solve_answers_in_the_layout_of_each_puzzle() {
+    let run = run(&["solve"], format!("{HARD}\n{}", rows(HARD)));
+    assert_eq!(run.out, format!("{SOLVED}\n{}", rows(SOLVED)));
+    assert_eq!((run.status, &*run.err), (0, ""));
+}
+
+#[test]
+fn several_solutions_are_a_warning_unless_the_first_is_asked_for() {
+    let warned = run(&["solve"], format!("{HARD}\n{EMPTY}"));
+    assert_eq!((warned.status, &*warned.err), (0, "warning: line 2: multiple solutions\n"));
+    let first = run(&["solve", "--first"], EMPTY);
+    assert!(read_one(&first.out).unwrap().grid.solves(&Grid::EMPTY));
+    assert_eq!(first.err, "");
+}
+
+#[test]
+fn the_highest_status_applies() {
+    assert_eq!(run(&["solve"], format!("{CLASH}\n{HARD}")).status, 1);
+    assert_eq!(run(&["solve"], format!("{CLASH}\n{}", &HARD[1..])).status, 2);
+    assert_eq!(run(&["solve"], "").status, 2);
+    assert_eq!(run(&["solve", "--threads", "0"], HARD).status, 2);
+    for command in ["score", "count", "convert", "explain"] {
+        assert_eq!(run(&[command], CLASH).status, 0);
+    }
+    for command in ["solve", "score"] {
+        let args = [command, "--strategy", "plain", "--max-steps", "10"];
+        let stopped = run(&args, format!("{HARD}\n{}", &HARD[1..]));
+        assert_eq!(stopped.out, "stopped\nerror: line 2: 80 cells, expected 81\n");
+        assert_eq!(stopped.status, 3);
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_order_on_any_number_of_threads_and_equals_solve_all() {
+    let kinds = [HARD, EASY, CLASH, EMPTY, &HARD[1..], &rows(TARGET), "# remark", SOLVED];
+    let text: String = (0..6000_usize).map(|at| format!("{}\n", kinds[at * at % 61 % 8])).collect();
+    let mut expected = Vec::new();
+    let mut solver = SolveAll::new();
+    solver.feed(text.as_bytes(), &mut expected);
+    solver.finish(&mut expected);
+    let [one, many] =
+        ["1", "5"].map(|threads| run(&["solve", "-f", "line", "-j", threads], &*text));
+    assert!(one.out.as_bytes() == expected && many.out == one.out && many.err == one.err);
+    let is_error = |line: &&str| line.starts_with("error");
+    assert!(one.out.lines().filter(is_error).eq(one.err.lines().filter(is_error)));
+}
+
+#[test]
+fn score_and_count() {
+    assert_eq!(run(&["score"], format!("{TARGET}\n{CLASH}\n{EMPTY}")).out, "2829\n-1\n2906\n");
+    let open = format!("000000000{}", &TARGET[9..]);
+    let minimum = Solutions::new(&read_one(&open).unwrap().grid).map(|grid| score(&grid)).min();
+    for strategy in [&[][..], &["--strategy", "mrv"]] {
+        let lowest = run(&[&["score", "--min", "--grid"], strategy].concat(), &*open).out;
+        let grid = read_one(&lowest).unwrap().grid;
+        assert!(grid.solves(&read_one(&open).unwrap().grid) && Some(score(&grid)) == minimum);
+        assert_eq!(lowest, format!("{}\n{grid}\n", score(&grid)));
+    }
+    assert_eq!(
+        run(&["count", "--limit", "7"], format!("{HARD}\n{CLASH}\n{EMPTY}")).out,
+        "1\n0\n7+\n"
+    );
+}
+
+#[test]
+fn json_is_one_object_a_line() {
+    let input = format!("{HARD}\n{CLASH}\n{}", &HARD[1..]);
+    let json = |command| objects(&run(&[command, "--format", "json"], &*input));
+    let error = json!({"error": "line 3: 80 cells, expected 81", "line": 3, "cause": "cell-count"});
+    let solved = json!({"puzzle": HARD, "verdict": "unique", "solution": SOLVED});
+    let unsolved = json!({"puzzle": CLASH, "verdict": "none", "solution": null});
+    assert_eq!(json("solve"), [solved, unsolved, error]);
+    let scored = json!({"puzzle": HARD, "score": 2841, "solution": SOLVED});
+    assert_eq!(
+        json("score")[..2],
+        [scored, json!({"puzzle": CLASH, "score": -1, "solution": null})]
+    );
+    assert_eq!(json("count")[0], json!({"puzzle": HARD, "count": 1, "capped": false}));
+    assert_eq!(json("convert")[0], json!({"puzzle": HARD}));
+    assert_eq!(json("explain")[0]["rating"], "medium");
+}
+
+#[test]
+fn every_format_reads_back() {
+    let input = format!("{HARD}\n{SOLVED}\n{EMPTY}\n{CLASH}\n");
+    for format in ["line", "rows", "spaced", "pretty", "json"] {
+        let written = run(&["convert", "--format", format], &*input).out;
+        assert_eq!(run(&["convert"], written).out, input, "{format}");
+    }
+}
+
+#[test]
+fn stats_give_the_placements_of_a_textbook_search() {
+    let plain = run(&["solve", "--strategy", "plain", "--stats"], EASY);
+    assert!(plain.err.starts_with("stats: line 1: placements 4208, retreats 4157, time "));
+    let mrv = run(&["score", "--strategy", "mrv", "--stats", "--format", "json"], EASY);
+    assert_eq!(objects(&mrv)[0]["placements"], 51);
+}
+
+#[test]
+fn explain_gives_steps_that_reach_the_solution() {
+    let text = run(&["explain"], format!("{EASY}\n{EMPTY}")).out;
+    assert!(text.starts_with("  1. hidden-single: in box "), "{text}");
+    assert!(text.ends_with("rating: easy\n\nmultiple solutions, so logic cannot solve it\n"));
+    let mut cells = HARD.as_bytes().to_vec();
+    for step in objects(&run(&["explain", "-f", "json"], HARD))[0]["steps"].as_array().unwrap() {
+        if let Some([_, row, _, column]) = step["placed"]["cell"].as_str().map(str::as_bytes) {
+            let digit = step["placed"]["digit"].as_u64().unwrap() as u8;
+            cells[usize::from(9 * (row - b'1') + column - b'1')] = b'0' + digit;
+        }
+    }
+    assert_eq!(cells, SOLVED.as_bytes());
+}
+
+#[test]
+fn generate_depends_on_the_seed_alone() {
+    let make = |more: &[&str]| run(&[&["generate", "--seed", "7"], more].concat(), "").out;
+    let six = make(&["--count", "6", "--threads", "3"]);
+    let first = "9..8.....3.....8...8127.5.......7.1.5...8..6....6.4....3....4......6..52..7.95..3";
+    assert_eq!(six.lines().next(), Some(first));
+    assert!(six.starts_with(&make(&["--count", "2", "--threads", "1"])));
+    assert!(
+        six.lines().all(|line| solve(&read_one(line).unwrap().grid).verdict == Verdict::Unique)
+    );
+    assert!(run(&["explain"], make(&["--difficulty", "hard"])).out.ends_with("rating: hard\n"));
+    assert_eq!(run(&["score"], make(&["--target", "--unsolvable", "-n", "2"])).out, "-1\n-1\n");
+    assert_eq!(run(&["generate", "--target", "--clues", "82"], "").status, 2);
+}
+
+#[test]
+fn generate_writes_cases_and_overwrites_only_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["generate", "--target", "--clues", "30", "-n", "3", "--out"];
+    let args = [&args[..], &[folder.path().to_str().unwrap()]].concat();
+    let file = |name: &str| fs::read_to_string(folder.path().join(name));
+    fs::write(folder.path().join("sudoku3.out"), "mine").unwrap();
+    assert_eq!(run(&args, "").status, 2);
+    assert!(file("sudoku1.in").is_err() && file("sudoku3.out").unwrap() == "mine");
+    assert_eq!(run(&[&args[..], &["--force"]].concat(), "").status, 0);
+    for case in 1..=3 {
+        let input = file(&format!("sudoku{case}.in")).unwrap();
+        assert_eq!(input.split_whitespace().filter(|&cell| cell != "0").count(), 30);
+        assert_eq!(run(&["score"], input).out, file(&format!("sudoku{case}.out")).unwrap());
+    }
+}
+
+#[test]
+fn a_missing_file_is_reported_and_the_others_are_answered() {
+    let short = in_package("tests/formats/refuse-80-cells.txt");
+    let run = run(&["solve", "no-such-file", short.to_str().unwrap(), "-"], HARD);
+    assert_eq!(run.out, format!("error: line 1: 80 cells, expected 81\n{SOLVED}\n"));
+    assert!(run.err.starts_with("error: cannot read no-such-file: "));
+    assert!(run.err.ends_with("refuse-80-cells.txt)\n"));
+    assert_eq!(run.status, 2);
+}
+
+#[test]
+fn notices_are_summed_up_and_an_encoding_may_show_late() {
+    let mut input = format!("{HARD}\n").repeat(4000).into_bytes();
+    input.extend(b"\xca\xe4\xb3\xf6\n");
+    input.extend(format!("{SOLVED}\n").repeat(3).bytes());
+    let run = run(&["convert"], input);
+    assert_eq!(run.out.lines().count(), 4000);
+    let first = "note: line 4002: skipped a grid that is a solution or a saved state\n";
+    assert_eq!(run.err, format!("{first}note: 3 grids in all were skipped\n"));
+}
+
+#[test]
+fn each_puzzle_is_answered_while_the_input_is_still_open() {
+    let mut child = start(&["solve", "--format", "line"]);
+    let mut stdin = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for puzzle in [format!("{HARD}\n"), rows(HARD), rows(HARD)] {
+        stdin.write_all(puzzle.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), SOLVED);
+    }
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&["solve"]);
+    drop(child.stdout.take());
+    let mut stdin = child.stdin.take().unwrap();
+    while writeln!(stdin, "{EASY}").is_ok() {}
+    let mut err = String::new();
+    child.stderr.take().unwrap().read_to_string(&mut err).unwrap();
+    assert_eq!((child.wait().unwrap().code(), &*err), (Some(0), ""));
+}
+
+#[test]
+fn endless_input_with_no_line_break_is_refused() {
+    let mut child = start(&["solve"]);
+    let mut stdin = child.stdin.take().unwrap();
+    while stdin.write_all(&[b'1'; 1 << 16]).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert!(output.stdout.starts_with(b"error: line 1: the line is far longer than 1 MB"));
+    assert_eq!(output.status.code(), Some(2));
+}
