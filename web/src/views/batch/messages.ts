@@ -1,0 +1,130 @@
+import type { BatchFault } from "../../../../package/wasm/ringdoku.js";
+import { formatCount, messages } from "../../language";
+import { type Collection, type Kind, MAX_MEGABYTES, MAX_PLACES } from "./collection";
+
+type Causes = Record<BatchFault["cause"], (first: number, second: number) => string>;
+
+function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function quoted(code: number): string {
+  return `“${String.fromCodePoint(code).replace(/\p{Cc}/u, "\ufffd")}”`;
+}
+
+const en = {
+  fault: (line: string, cause: string) => `Line ${line}: ${cause}.`,
+  causes: {
+    "no-puzzle": () => "no puzzle found",
+    "many-puzzles": () => "a second puzzle starts here",
+    "cell-count": (cells) => `${counted(cells, "cell")}, expected 81`,
+    "row-count": (rows) => `${counted(rows, "row")}, expected 9`,
+    "row-length": (row, cells) => `row ${row} has ${counted(cells, "cell")}, expected 9`,
+    symbol: (code) => `${quoted(code)} is not a digit or a blank`,
+    value: (value) => `${value} is not a digit from 1 to 9`,
+    "mixed-blanks": (first, second) =>
+      `blanks are written both as ${quoted(first)} and as ${quoted(second)}, expected one symbol`,
+    size: (side) => `this looks like a ${side}×${side} puzzle, expected 9×9`,
+    link: () => "this link does not carry 81 cells",
+    "line-too-long": () => "the line is longer than 1 MB",
+    "no-line-break": () => "the line is far longer than 1 MB, so the rest was not read",
+  } satisfies Causes as Causes,
+  onlyAnswer: "That grid is labelled as an answer, not a puzzle. Paste it without the label.",
+  tooLarge: `The page reads up to ${MAX_MEGABYTES} MB. The ringdoku command has no such limit.`,
+  tooMany: `The page lists up to ${formatCount(MAX_PLACES)} puzzles, and this file has more.`,
+  interrupted: "Reading was interrupted. Open the file again.",
+  skipped: (count: number) =>
+    count === 1
+      ? "Skipped a grid that is an answer or a saved state."
+      : `Skipped ${formatCount(count)} grids that are answers or saved states.`,
+  marked: "In a grid of pencil marks, the single digits were taken as the clues.",
+  title: (count: number) => counted(count, "puzzle"),
+  titleSoFar: (count: number) => `${counted(count, "puzzle")} so far`,
+  close: "Close the list",
+  progress: "Puzzles answered",
+  answered: (count: number) => `${formatCount(count)} answered`,
+  stoppedAt: (count: number) => `Cancelled after ${formatCount(count)}`,
+  cancel: "Cancel",
+  resume: "Continue",
+  only: "Show only",
+  kinds: {
+    scored: "Scored",
+    unique: "Unique",
+    multiple: "Multiple",
+    none: "No solution",
+    unreadable: "Unreadable",
+  } satisfies Record<Kind, string>,
+  puzzle: "Puzzle",
+  highest: "highest score",
+  waiting: "not answered yet",
+  previous: "Previous page",
+  next: "Next page",
+  page: "Page",
+  ofPages: (count: number) => `of ${formatCount(count)}`,
+  copy: { solve: "Copy solutions", target: "Copy scores" },
+  download: "Download",
+  copied: "Copied.",
+  notCopied: "The browser would not copy that. Download it instead.",
+};
+
+export const t = messages(en, {
+  fault: (line, cause) => `第 ${line} 行：${cause}。`,
+  causes: {
+    "no-puzzle": () => "没有找到数独",
+    "many-puzzles": () => "从这里开始是第二道题",
+    "cell-count": (cells) => `有 ${cells} 格，应为 81 格`,
+    "row-count": (rows) => `盘面有 ${rows} 行，应为 9 行`,
+    "row-length": (row, cells) => `盘面的第 ${row} 行有 ${cells} 格，应为 9 格`,
+    symbol: (code) => `${quoted(code)}既不是数字，也不是空格符号`,
+    value: (value) => `${value} 不是 1 到 9 的数字`,
+    "mixed-blanks": (first, second) =>
+      `空格同时写成了${quoted(first)}和${quoted(second)}，应只用一种`,
+    size: (side) => `这像是 ${side}×${side} 的数独，应为 9×9`,
+    link: () => "这个链接里没有 81 格的盘面",
+    "line-too-long": () => "这一行超过了 1 MB",
+    "no-line-break": () => "这一行远远超过 1 MB，其后的内容没有读取",
+  },
+  onlyAnswer: "这个盘面被标为答案，而不是题目。请去掉标题再粘贴。",
+  tooLarge: `网页最多读取 ${MAX_MEGABYTES} MB。ringdoku 命令行没有这个限制。`,
+  tooMany: `网页最多列出 ${formatCount(MAX_PLACES)} 道题，这个文件超出了。`,
+  interrupted: "读取中断了，请重新打开文件。",
+  skipped: (count) => `已跳过 ${formatCount(count)} 个答案或存档盘面。`,
+  marked: "盘面带有候选数，只有单个数字的格子被当作已知数。",
+  title: (count) => `${formatCount(count)} 道题`,
+  titleSoFar: (count) => `已读到 ${formatCount(count)} 道题`,
+  close: "关闭列表",
+  progress: "已解答的题目",
+  answered: (count) => `已解答 ${formatCount(count)} 道`,
+  stoppedAt: (count) => `已取消，解答了 ${formatCount(count)} 道`,
+  cancel: "取消",
+  resume: "继续",
+  only: "只显示",
+  kinds: {
+    scored: "有分数",
+    unique: "唯一解",
+    multiple: "多解",
+    none: "无解",
+    unreadable: "无法读取",
+  },
+  puzzle: "题目",
+  highest: "最高分",
+  waiting: "尚未解答",
+  previous: "上一页",
+  next: "下一页",
+  page: "页码",
+  ofPages: (count) => `/ ${formatCount(count)}`,
+  copy: { solve: "复制全部答案", target: "复制全部分数" },
+  download: "下载",
+  copied: "已复制。",
+  notCopied: "浏览器不允许复制，请改用下载。",
+});
+
+/** A fault in the reader's language, with its line. */
+export function faultWords({ line, cause, first, second }: BatchFault): string {
+  return t().fault(String(line), t().causes[cause](first, second));
+}
+
+/** What the reader did that the user should know, or the empty string. */
+export function remarks({ skipped, marked }: Collection): string {
+  return [marked && t().marked, skipped && t().skipped(skipped)].filter(Boolean).join(" ");
+}
