@@ -1,10 +1,146 @@
-import { EASY, EASY_SOLUTION, expect, test } from "./helpers";
+import { EASY, EASY_SOLUTION, EMPTY, expect, starting, test } from "./helpers";
 
-test("typing a puzzle solves it", { tag: "@both" }, async ({ app }) => {
+test("typing a puzzle solves it, and clues look unlike solved digits", async ({ app }) => {
   await app.open();
+  await app.expectBoard(EMPTY);
   await app.type(0, EASY);
-  await expect(app.status).toContainText("Unique solution");
+  await expect(app.status).toContainText(/Unique solution.*in [\d.]+ [µm]s/s);
   await app.expectBoard(EASY_SOLUTION);
   await app.expectBoard(EASY, "clue");
-  await app.expectAccessible();
+  await expect(app.cell(0)).toHaveCSS("font-weight", "700");
+  await expect(app.cell(2)).toHaveCSS("font-weight", "400");
+  await expect(app.cell(0)).toHaveAccessibleName("Row 1, column 1, clue 5");
+  await expect(app.cell(11)).toHaveAccessibleName("Row 2, column 3, solved 2");
+});
+
+test("the keys move, skip and erase, with no click first", async ({ app, page }) => {
+  await app.open();
+  const steps: [keys: string, clues: string, selected: number][] = [
+    ["1 0 2 . 3 Space 4", "1.2.3.4", 7],
+    ["Backspace", "1.2.3", 6],
+    ["ArrowLeft ArrowLeft Delete", "1.2", 4],
+    ["Home ArrowUp ArrowLeft Backspace", "..2", 0],
+    ["ArrowDown Shift+Numpad5 Shift+Numpad0 Shift+NumpadDecimal", "..2......5", 12],
+    ["Numpad8 Numpad4", "..2......5", 2],
+    ["0 Enter Enter", ".........5", 9],
+    ["End PageDown ArrowRight ArrowDown a", ".........5", 80],
+    ["Control+z", "..2......5", 2],
+    ["Control+Shift+z", ".........5", 80],
+  ];
+  for (const [keys, clues, selected] of steps) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    expect(await app.board("clue"), keys).toBe(starting(clues));
+    await expect(app.cell(selected), keys).toBeFocused();
+  }
+  // The board is one stop for Tab, and Space on a button presses it.
+  await page.keyboard.press("Tab");
+  await expect(app.button("1")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expect(app.cell(80)).toHaveText("1");
+});
+
+test("full-width digits from an input method are typed once", async ({ app, page, context }) => {
+  await app.open();
+  await app.type(0, "５。３");
+  const browser = await context.newCDPSession(page);
+  const key = { key: "Process", code: "Digit7", windowsVirtualKeyCode: 229 };
+  await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", ...key });
+  await browser.send("Input.imeSetComposition", {
+    text: "７０",
+    selectionStart: 2,
+    selectionEnd: 2,
+  });
+  await browser.send("Input.insertText", { text: "７０８" });
+  await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key: "９" });
+  await app.expectBoard(starting("5.37.89"), "clue");
+});
+
+test("a phone shows the board, the verdict and the keypad at once", { tag: "@phone" }, async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press(app.cell(1));
+  for (const key of ["4", "Skip", "7", "8", "Erase"]) await app.press(key);
+  await app.expectBoard(starting(".4.7"), "clue");
+  // Nothing that would raise the system keyboard has the focus.
+  await expect(app.cell(4)).toBeFocused();
+  expect(await app.cell(4).evaluate((cell) => Reflect.get(cell, "editContext"))).toBeNull();
+
+  for (const view of ["Solve", "Target"]) {
+    await app.press(view);
+    await app.settled();
+    for (const part of [page.getByRole("grid"), app.status, app.button("9"), app.button("Undo")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => [scrollY, document.body.parentElement?.scrollWidth])).toEqual([
+      0, 360,
+    ]);
+  }
+
+  await page.getByLabel("Paste a puzzle here").fill(EASY);
+  await app.expectBoard(EASY_SOLUTION);
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+});
+
+test("a real paste works on a cell and in the field", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await app.open();
+  const hard = "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
+  for (const [target, puzzle, start] of [
+    [app.cell(40), hard, "417369825632158947"],
+    [page.getByLabel("Paste a puzzle here"), EASY, EASY_SOLUTION],
+  ] as const) {
+    await target.click();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), puzzle);
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect.poll(() => app.board()).toContain(start);
+    await app.expectBoard(puzzle, "clue");
+  }
+});
+
+test("bad input leaves the board, and can be corrected", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  await app.open(starting("12"));
+  await app.paste(EASY.slice(0, 80));
+  await expect(page.getByRole("alert")).toContainText("80");
+  await app.expectBoard(starting("12"), "clue");
+  const field = page.getByLabel("Paste a puzzle here");
+  await expect(field).toHaveValue(EASY.slice(0, 80));
+  await field.fill(EASY);
+  await app.press("Read");
+  await app.expectBoard(EASY_SOLUTION);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("undo and redo cover typing, a paste and Clear", { tag: "@both" }, async ({ app }) => {
+  await app.open();
+  await app.press("9");
+  await app.paste(EASY);
+  await app.expectBoard(EASY_SOLUTION);
+  await app.press("Clear");
+  for (const [button, clues] of [
+    ["Undo", EASY],
+    ["Undo", starting("9")],
+    ["Undo", EMPTY],
+    ["Redo", starting("9")],
+    ["Redo", EASY],
+    ["Redo", EMPTY],
+  ] as const) {
+    await app.press(button);
+    await app.expectBoard(clues, "clue");
+  }
+  await expect(app.button("Redo")).toBeDisabled();
+});
+
+test("a clash is marked by more than colour", { tag: "@both" }, async ({ app, page }) => {
+  await app.open();
+  await app.type(0, "515");
+  await expect(page.locator("[aria-invalid=true]")).toHaveText(["5", "5"]);
+  await expect(app.cell(2)).toHaveCSS("text-decoration-style", "wavy");
+  await expect(app.cell(2)).toHaveAccessibleName(/clashes/);
+  await page.keyboard.press("Backspace");
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
 });

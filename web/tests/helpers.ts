@@ -11,6 +11,15 @@ export const EASY =
 export const EASY_SOLUTION =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+/** The first sample of the contest problem, whose maximum is 2829. */
+export const CONTEST =
+  "7..9....11....59.....2...8...5.2...3......648413........7..2.9.2.1.6.8.4.8.5.4.12";
+
+/** A grid that starts with these cells and is blank from there on. */
+export function starting(cells: string): string {
+  return cells.padEnd(81, ".");
+}
+
 export class App {
   readonly page: Page;
   readonly status: Locator;
@@ -48,6 +57,12 @@ export class App {
 
   async expectBoard(digits: string, kind?: Parameters<App["board"]>[0]): Promise<void> {
     await expect.poll(() => this.board(kind), { intervals: [20, 50, 100] }).toBe(digits);
+  }
+
+  /** Taps on a touch screen, and clicks elsewhere. */
+  async press(target: Locator | string): Promise<void> {
+    const element = typeof target === "string" ? this.button(target) : target;
+    await (base.info().project.use.hasTouch ? element.tap() : element.click());
   }
 
   /** Clicks a cell and presses a key for each character. */

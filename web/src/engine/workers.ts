@@ -13,9 +13,9 @@ export type Jobs = { [View in Exclude<keyof Api, "start">]: Remote<Api[View]> };
 
 export type Failure = LoadError["reason"] | "crash" | "timeout";
 
-/** Why the engine is out of order. The shell words it, and the next job that succeeds ends it. */
+/** Why the engine is out of order. The shell words it. */
 export const failure = signal<Failure | undefined>(undefined);
-/** Counts the times that the user asked to try again. */
+/** Counts the retries, so that live answers know to ask again. */
 export const attempt = signal(0);
 
 /** The build of the wasm that this browser runs, once it is compiled. */
@@ -75,17 +75,11 @@ class Engine {
       this.ready
         // Comlink's types stop at the first level of an object, though its proxies do not.
         .then(() => job(this.api as unknown as Jobs))
-        .then(
-          (answer) => {
-            failure.value = undefined;
-            resolve(answer);
-          },
-          (error: Error) => {
-            // After a trap the wasm's memory cannot be trusted.
-            if (error.name === "RuntimeError") this.end("crash");
-            reject(error);
-          },
-        )
+        .then(resolve, (error: Error) => {
+          // After a trap the wasm's memory cannot be trusted.
+          if (error.name === "RuntimeError") this.end("crash");
+          reject(error);
+        })
         .finally(() => {
           this.waiting.delete(reject);
           this.watch();
@@ -134,7 +128,9 @@ export const runLive = lane();
  */
 export const runLong = lane();
 
+/** After a failure, has the live answers that it cost asked again. */
 export function retry(): void {
+  if (!failure.peek()) return;
   failure.value = undefined;
-  attempt.value++;
+  attempt.value = attempt.peek() + 1;
 }

@@ -27,6 +27,7 @@ export function linkTo(puzzle: Grid, view: ViewName): string {
 }
 
 const PAUSE_MS = 400;
+let lastChange = -PAUSE_MS;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function replaceAddress(address: string): void {
@@ -38,14 +39,17 @@ function replaceAddress(address: string): void {
 }
 
 /**
- * Keeps the address a link to the board. Browsers ration changes of address, so the new link waits
- * for a pause in the typing. The old one goes at once, or a reload would bring it back.
+ * Keeps the address a link to the board. Browsers ration changes of address, so during fast typing
+ * the new link waits for a pause. The old one goes at once, or a reload would bring it back.
  */
 export function showInAddress(puzzle: Grid, view: ViewName): void {
   clearTimeout(timer);
   const link = readLink(location.href);
-  if (link.puzzle?.replaceAll("0", ".") === puzzle && (link.view ?? "solve") === view) return;
-  replaceAddress(withHash(""));
-  if (puzzle === EMPTY) return;
-  timer = setTimeout(() => location.hash || replaceAddress(linkTo(puzzle, view)), PAUSE_MS);
+  const samePuzzle = link.puzzle?.replaceAll("0", ".") === puzzle;
+  if (samePuzzle && (link.view ?? "solve") === view) return;
+  const address = puzzle === EMPTY && !samePuzzle ? withHash("") : linkTo(puzzle, view);
+  const typing = !samePuzzle && performance.now() - lastChange < PAUSE_MS;
+  lastChange = performance.now();
+  replaceAddress(typing ? withHash("") : address);
+  if (typing) timer = setTimeout(() => location.hash || replaceAddress(address), PAUSE_MS);
 }

@@ -18,9 +18,7 @@ let last: Status = { tone: "plain", headline: "" };
 
 export function statusLine(): TemplateResult {
   const failed = failure.value;
-  // Read even after a failure: the questions that it asks are what finds the engine working again.
-  const answered = status.value;
-  const shown: Status | undefined = failed ? { tone: "bad", ...t().failure[failed] } : answered;
+  const shown: Status | undefined = failed ? { tone: "bad", ...t().failure[failed] } : status.value;
   last = shown ?? last;
   // Browsers may remember that a script failed to load, and only a reload makes them try again.
   const again = () => (view.value ? retry() : location.reload());

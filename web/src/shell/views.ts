@@ -1,8 +1,8 @@
 /** Loads the view that the store names, and opens and closes it. */
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { failure } from "../engine/workers";
-import { type ViewName, viewName } from "../store";
+import { failure, retry } from "../engine/workers";
+import { type ViewName, viewName, work } from "../store";
 import type { Input, View } from "../view";
 import solve from "../views/solve";
 import target from "../views/target";
@@ -22,6 +22,9 @@ export const status = computed(() => view.value?.status());
 export const pending = computed(() => !status.value);
 
 export function followViewName(): void {
+  // Carrying on after a failure is as good as asking to try again.
+  work.subscribe(() => view.value && retry());
+  viewName.subscribe(retry);
   effect(() => {
     const name = viewName.value;
     if (loaded.peek()[name]) return;
@@ -30,7 +33,7 @@ export function followViewName(): void {
         loaded.value = { ...loaded.value, [name]: module.default };
       },
       () => {
-        failure.value = "download";
+        if (viewName.value === name) failure.value = "download";
       },
     );
   });

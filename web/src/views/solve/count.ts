@@ -47,10 +47,8 @@ export function countInWords(): string {
 
 export function countControls(): TemplateResult | typeof nothing {
   if (tally.value.exact) return nothing;
-  return html`<div class="row counter">
-    <button @click=${counting.value ? stopCounting : countFurther}>
+  return html`<button @click=${counting.value ? stopCounting : countFurther}>
       ${counting.value ? t().stop : t().countFurther}
     </button>
-    ${counting.value ? html`<progress aria-label=${t().counting}></progress>` : nothing}
-  </div>`;
+    ${counting.value ? html`<progress class="counting" aria-label=${t().counting}></progress>` : nothing}`;
 }

@@ -9,7 +9,7 @@ import { clues } from "../../store";
 import type { Status, View } from "../../view";
 import { animate } from "../watch/animate";
 import { answer } from "./answer";
-import { countInWords, counting, stopCounting } from "./count";
+import { countControls, countInWords, counting, stopCounting } from "./count";
 import { t } from "./messages";
 import { multiplePanel, multipleScene, step } from "./multiple";
 import { unsolvablePanel, unsolvableScene } from "./unsolvable";
@@ -58,7 +58,7 @@ const view: View = {
     return html`${verdict() === "multiple" ? multiplePanel() : ""}
       <div class="row">
         <button @click=${animate}>${ICONS.play}${t().animate}</button>
-        <span class="muted">${t().animateNote}</span>
+        ${verdict() === "multiple" ? countControls() : html`<span class="muted">${t().animateNote}</span>`}
       </div>`;
   },
 

@@ -11,7 +11,7 @@ import { clues, setClues } from "../../store";
 import type { Scene } from "../../view";
 import { held, segmented } from "../../widgets";
 import { answer } from "./answer";
-import { countControls, tally } from "./count";
+import { tally } from "./count";
 import { t } from "./messages";
 
 const MODES = ["solutions", "possible", "unique"] as const;
@@ -103,5 +103,5 @@ export function multiplePanel(): TemplateResult {
     possible: () => html`<p class="muted">${t().possibleNote}</p>`,
     unique: () => held(added.value, suggestion),
   };
-  return html`${countControls()}${segmented(t().show, options, mode)}${parts[mode.value]()}`;
+  return html`${segmented(t().show, options, mode)}${parts[mode.value]()}`;
 }

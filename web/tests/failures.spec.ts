@@ -1,0 +1,84 @@
+import { EASY, EASY_SOLUTION, expect, starting, test } from "./helpers";
+
+test("without SIMD it loads the plain build", async ({ app, page }) => {
+  const builds: string[] = [];
+  page.on("request", (request) =>
+    builds.push(...(request.url().match(/\w+(?=-.{8}\.wasm$)/) ?? [])),
+  );
+  await app.open(EASY);
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.reload();
+  await app.expectBoard(EASY_SOLUTION);
+  expect(builds).toEqual(["simd", "plain"]);
+});
+
+test("without wasm it says so, and the board still works", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await app.open(starting("12"));
+  await expect(app.status).toContainText("WebAssembly is not available");
+  await app.type(2, "3");
+  await app.expectBoard(starting("123"));
+  await expect(app.status).toContainText("WebAssembly is not available");
+});
+
+for (const [part, files] of [
+  ["the wasm", "**/*.wasm"],
+  ["the worker", "**/worker-*.js"],
+] as const) {
+  test(`a failed download of ${part} can be tried again`, async ({ app, context }) => {
+    await context.route(files, (route) => route.abort());
+    await app.open(EASY);
+    await expect(app.status).toContainText("The download failed");
+    await app.expectBoard(EASY);
+    await context.unroute(files);
+    await app.press("Try again");
+    await app.expectBoard(EASY_SOLUTION);
+  });
+}
+
+test("a failed download of a view can be tried again", async ({ app, context }) => {
+  await app.open(EASY);
+  await context.route("**/*.js", (route) => route.abort());
+  await app.press("Play");
+  await expect(app.status).toContainText("The download failed");
+  await context.unroute("**/*.js");
+  await app.press("Try again");
+  await expect(app.button("Pencil")).toBeVisible();
+  await app.expectBoard(EASY);
+});
+
+test("a crash is reported, and the next edit starts a new worker", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  await app.open(EASY);
+  // The wasm reads the clock to time a solve, so this is a trap in the middle of a call.
+  await page.workers()[0]?.evaluate(() => {
+    performance.now = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await app.type(2, "4");
+  await expect(app.status).toContainText("The solver crashed");
+  await app.expectBoard(`534${EASY.slice(3)}`);
+  await app.press("6");
+  await app.expectBoard(EASY_SOLUTION);
+});
+
+test("the watchdog ends a worker that hangs", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(EASY);
+  await page.workers()[0]?.evaluate(() => {
+    self.postMessage = () => {};
+  });
+  await app.type(2, "4");
+  await page.clock.fastForward(11_000);
+  await expect(app.status).toContainText("stopped responding");
+  await app.press("Try again");
+  await app.expectBoard(EASY_SOLUTION);
+});

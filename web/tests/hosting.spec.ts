@@ -1,0 +1,125 @@
+import type { Page } from "@playwright/test";
+import { test as base, EASY, EASY_SOLUTION, expect } from "./helpers";
+import { type Host, startHost } from "./host";
+
+const FIRST_ANSWER_BYTES = 125_000;
+const OFFLINE_BYTES = 200_000;
+
+const test = base.extend<{ host: Host }>({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    await host.close();
+  },
+});
+
+async function installed(page: Page): Promise<void> {
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+/** Checks for a new release, and says whether it took over. */
+function update(page: Page): Promise<boolean> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing;
+    return new Promise((resolve) =>
+      next?.addEventListener("statechange", () => {
+        if (/activated|redundant/.test(next.state)) resolve(next.state === "activated");
+      }),
+    );
+  });
+}
+
+test("a first visit stays within its sizes", async ({ app, page, host }) => {
+  const total = () => host.sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  // Holding the service worker back makes the first sum the same on a machine of any speed.
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    const released = new Promise((resolve) => addEventListener("release", resolve));
+    navigator.serviceWorker.register = (url) => released.then(() => register(url));
+  });
+  await page.goto(host.url);
+  await app.settled();
+  await app.paste(EASY);
+  await app.expectBoard(EASY_SOLUTION);
+  const first = total();
+  await page.evaluate(() => dispatchEvent(new Event("release")));
+  await installed(page);
+  console.log(`gzipped: ${first} bytes to the first answer, ${total()} with the offline copy`);
+  expect(first).toBeLessThanOrEqual(FIRST_ANSWER_BYTES);
+  expect(total()).toBeLessThanOrEqual(OFFLINE_BYTES);
+});
+
+test("under a sub-path it installs and works offline", { tag: "@both" }, async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
+  const requests: string[] = [];
+  context.on("request", (request) => requests.push(request.url()));
+  await page.goto(host.url);
+  await installed(page);
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // A test's browser is always a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect(host.missed).toEqual([]);
+
+  await host.close();
+  await browser.send("Network.clearBrowserCache");
+  await page.goto(`${host.url}?from=a-chat`);
+  await app.paste(EASY);
+  await app.expectBoard(EASY_SOLUTION);
+  for (const view of ["Target", "Watch", "Play"]) {
+    await app.press(page.getByRole("navigation").getByText(view));
+    await app.settled();
+    await expect(app.status).not.toContainText("failed");
+  }
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+});
+
+test("an update is whole or not at all, and leaves an open page working", async ({
+  app,
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}#p=${EASY}`);
+  await installed(page);
+
+  // The next release gives every hashed file a new name, and its page a mark.
+  const rename = (text: string) => text.replace(/(-[\w-]{8})(\.(js|css|wasm))\b/g, "$1-2$2");
+  const release = [...host.files].map(([path, file]) => {
+    const text = rename(file.toString()).replace("<body", "<body id=new");
+    return [rename(path), /\.(html|js)$/.test(path) ? Buffer.from(text) : file] as const;
+  });
+  host.files.clear();
+  for (const [path, file] of release) if (!path.endsWith(".wasm")) host.files.set(path, file);
+  expect(await update(page)).toBe(false);
+  await page.reload();
+  await app.expectBoard(EASY_SOLUTION);
+  await expect(page.locator("#new")).toHaveCount(0);
+
+  for (const [path, file] of release) host.files.set(path, file);
+  expect(await update(page)).toBe(true);
+  await app.press("Play");
+  await expect(app.button("Pencil")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("#new")).toHaveCount(1);
+  await app.settled();
+  await app.expectBoard(EASY, "clue");
+});
+
+test("the page's policy refuses an inline script", async ({ page }) => {
+  await page.goto("./");
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "self.ran = 1" }));
+    return "ran" in self;
+  });
+  expect(ran).toBe(false);
+});

@@ -1,0 +1,119 @@
+import { EASY, EASY_SOLUTION, expect, starting, test } from "./helpers";
+
+const MANY = "8.........95.......67..........2.485...4.3192......736...651947...732518...894263";
+/** A full grid without a rectangle of 4s and 5s, which can go either way round. */
+const TWO = `${EASY_SOLUTION.slice(0, 54)}961.3728.287.1963.345286179`;
+/** EASY with its last 7 mistyped as 4. */
+const TYPO = `${EASY.slice(0, 79)}49`;
+
+test("an outdated answer is gone before the key's event ends", async ({ app, page }) => {
+  await app.open(EASY);
+  const rightAfter = await page.evaluate(() => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "3", bubbles: true }));
+    return ["status", "grid"].map((role) =>
+      document.querySelector(`[role=${role}]`)?.textContent?.trim(),
+    );
+  });
+  expect(rightAfter).toEqual(["", `3${EASY.slice(1).replaceAll(".", "")}`]);
+  await expect(app.status).toContainText("No solution");
+
+  // A burst of keys outruns the worker, and only the last grid's answer may stay.
+  await page.evaluate(
+    (keys) => {
+      for (const key of keys) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }
+    },
+    ["Home", ...MANY],
+  );
+  await expect(app.status).toContainText("exactly 125");
+});
+
+test("several solutions can be stepped through and made unique", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  await app.open(TWO);
+  await expect(app.status).toContainText(/Multiple solutions.*exactly 2\./s);
+  const first = await app.board();
+  await app.press("Next solution");
+  await expect(page.getByText("Solution 2 of 2")).toBeVisible();
+  await expect(app.button("Next solution")).toBeDisabled();
+  const second = await app.board();
+  expect(second).not.toBe(first);
+  expect([first, second]).toContain(EASY_SOLUTION);
+  await app.press("Previous solution");
+  await app.expectBoard(first);
+
+  await app.press("Possible digits");
+  await app.expectBoard(
+    [...first].map((digit, cell) => (digit === second[cell] ? digit : ".")).join(""),
+  );
+  const open = [...first].findIndex((digit, cell) => digit !== second[cell]);
+  const both = [first[open], second[open]].sort().join(" ");
+  await expect(app.cell(open)).toHaveAccessibleName(new RegExp(`candidates ${both}$`));
+
+  await app.press("Make unique");
+  await app.press("Add this clue");
+  await expect(app.status).toContainText("Unique solution");
+});
+
+test("counting goes further, stops, and ends with an edit", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  const counted = async () => Number((await app.status.innerText()).replace(/\D/g, ""));
+  await app.open(starting("1"));
+  await expect(app.status).toContainText("at least 10,000");
+  await app.press("Count further");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect.poll(counted).toBeGreaterThan(10_000);
+  await app.press("Stop counting");
+  await expect(app.status).toContainText("at least");
+  await app.press("Count further");
+  await app.press("2");
+  await expect(app.status).toContainText("at least 10,000.");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+
+  // The count is from a plain recursive search.
+  await app.open(`${".".repeat(36)}${EASY_SOLUTION.slice(36)}`.replace(/[789]/g, "."));
+  await app.press("Count further");
+  await expect(app.status).toContainText("exactly 78,192");
+});
+
+test("no solution marks a conflict and offers the typo", { tag: "@both" }, async ({
+  app,
+  page,
+}) => {
+  await app.open(TYPO);
+  await expect(app.status).toContainText("No solution");
+  await expect(app.cell(79)).toHaveAccessibleName(/part of the conflict/);
+  const marked = await page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map((cell) => (cell.matches(".conflict") ? cell.textContent : ".")),
+    );
+  const repairs = page.getByRole("group", { name: "Likely typos" }).getByRole("button");
+  await expect(repairs.first()).toContainText("one solution");
+  await app.press(repairs.filter({ hasText: "Change r9c8 from 4 to 7" }));
+  await app.expectBoard(EASY_SOLUTION);
+
+  await app.open(marked.join(""));
+  await expect(app.status).toContainText("No solution");
+  await app.open(starting("11.......22"));
+  await expect(page.getByText("at least two are wrong")).toBeVisible();
+});
+
+test("each example shows what its name says", async ({ app }) => {
+  await app.open();
+  for (const [name, verdict] of [
+    ["Easy", "Unique"],
+    ["Ambiguous", "Multiple"],
+    ["Hard", "Unique"],
+    ["Typo", "No solution"],
+    ["Contest", "2829"],
+  ] as const) {
+    await app.press(name);
+    await expect(app.status).toContainText(verdict);
+  }
+});
