@@ -63,20 +63,32 @@ impl Cells {
         }
         let has_double_bars = delimiter == b'|' && delimiters > 10 && inner.contains(&b' ');
         let mut cells = Self::default();
-        let mut ended = false;
+        // The first word after some cells, and how many: a remark after nine, and before that a fault.
+        let mut remark: Option<(Word, usize)> = None;
         for field in fields(inner, delimiter).filter(|field| !has_double_bars || !field.is_empty())
         {
             let mut words = words(field);
             match (words.next(), words.next()) {
-                (None, _) if ended => {}
                 (None, _) => cells.symbols.push(EMPTY),
-                (Some(word), _) if word.is_prose => {
-                    ended |= !cells.symbols.is_empty();
+                (Some(word), next) if word.is_prose || next.is_some() && word.strays > 0 => {
+                    remark = remark.or((cells.len() > 0).then_some((word, cells.len())));
                     cells.prose += word.len;
                 }
-                (Some(word), None) if !ended && cells.push_single(word) => {}
+                (Some(word), None) if cells.push_single(word) => {}
                 _ => return None,
             }
+        }
+        match remark {
+            Some((word, at)) if at < 9 && cells.len() >= 8 => {
+                cells.symbols.insert(at, FAULTY);
+                cells.fault = word.stray().map(Cause::Symbol);
+                (cells.strays, cells.prose) = (cells.strays + 1, cells.prose - word.len);
+            }
+            Some((_, at)) if count_of(&cells.symbols[at..], EMPTY) == cells.len() - at => {
+                cells.symbols.truncate(at)
+            }
+            Some(_) => return None,
+            None => {}
         }
         cells.groups = cells.len();
         let is_written = |&symbol: &u8| symbol != EMPTY;
@@ -152,12 +164,19 @@ impl Cells {
                 || 2 * words(run).filter(|word| word.len == 3).count() < cells.groups);
         let (mut is_regular, mut longest) = (true, 0);
         for (index, word) in words(run).enumerate() {
+            // A rating may follow a puzzle, and the contest printed its answer beside the first row.
+            let is_rating = index > 80 && word.len > 2 && word.text.contains(&b'.');
+            let is_score = index == 9
+                && matches!(word.text, [b'2', b'6'..=b'9', _, _])
+                && cells.fault.is_none();
+            if index + 1 == cells.groups && word.single_cell().is_none() && (is_rating || is_score)
+            {
+                break;
+            }
             if is_list && cells.push_single(word) {
                 continue;
             }
-            if is_list && index > 80 && index + 1 == cells.groups && word.text.contains(&b'.') {
-                break; // A rating.
-            }
+
             let is_label = word.len == 1 && (index == 0 || index + 1 == cells.groups);
             is_regular &= is_label || word.len % 3 == 0;
             longest = longest.max(word.len);
@@ -205,7 +224,9 @@ impl Cells {
         let starts = word.text.iter().filter(|&&byte| byte & 0xc0 != 0x80);
         self.symbols.extend(starts.map(|&byte| if byte.is_ascii() { byte } else { FAULTY }));
         self.strays += word.strays;
-        self.fault = self.fault.or(word.stray().map(Cause::Symbol));
+        if word.strays > 0 {
+            self.fault = self.fault.or(word.stray().map(Cause::Symbol));
+        }
     }
 }
 

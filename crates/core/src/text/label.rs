@@ -22,7 +22,7 @@ const ANSWER: &str = "solution solutions answer answers ans output outputs stdou
 const INPUT: &str = "puzzle puzzles input inputs stdin quiz quizzes problem question \
     输入 輸入 题 題";
 const NEUTRAL: &str = "sample example expected the for to case test copy current saved final \
-    correct your my grid 样例 樣例 示例 範例 复制 参考 正确 期望 标准 当前";
+    correct your my grid sudoku 样例 樣例 示例 範例 复制 参考 正确 期望 标准 当前";
 
 impl Label {
     pub(super) fn of(title: &[u8]) -> Self {

@@ -73,7 +73,8 @@ impl Shape {
     /// Cells beside text are a row only if they are clearly not a number.
     fn beside_prose(piece: &[u8], cells: Cells, undrawn: usize) -> Self {
         let (len, symbols) = (cells.len(), &cells.symbols);
-        let is_spaced = (9..=11).contains(&len) && cells.groups >= 9 && undrawn > 0;
+        let is_spaced =
+            (8..=11).contains(&len) && cells.groups >= 8 && undrawn > usize::from(len == 8);
         let looks_like_row = len == 9
             && match symbols.iter().find(|&&symbol| is_blank(symbol)) {
                 Some(&blank) => count_of(symbols, blank) == count(symbols, is_blank).max(2),
@@ -92,15 +93,14 @@ impl Shape {
 
     fn without_prose(piece: &[u8], cells: Cells, is_first: bool) -> Self {
         let (len, written) = (cells.len(), cells.written());
-        let trimmed = piece.trim_ascii();
-        // A count, a score or a time. Only the count of a whole file runs to seven digits.
-        let most_digits = if is_first || piece.contains(&b':') { 7 } else { 5 };
-        let is_number = cells.groups <= 3
-            && words(piece).all(|word| is_number(word.text))
-            && (len <= most_digits || trimmed.starts_with(b"0."));
+        let is_comment = piece.trim_ascii().starts_with(b"#") && len != 9 && len < 12;
         let is_row = match cells.strays {
-            0 => len >= 4 && !is_number,
-            1 if (8..=10).contains(&len) && !trimmed.starts_with(b"#") => written > 0,
+            _ if is_comment => false,
+            0 => {
+                !is_numbers(piece, &cells, is_first)
+                    && (len >= 4 || len == 3 && count(&cells.symbols, is_blank) == 2)
+            }
+            1 if (8..=10).contains(&len) && !piece.contains(&b'#') => written > 0,
             // Larger puzzles have letters for digits.
             _ => {
                 written >= 4
@@ -144,10 +144,21 @@ pub(super) fn is_table_rule(piece: &[u8]) -> bool {
         && count_in(piece, b"|-: \t") == piece.len()
 }
 
-fn is_number(word: &[u8]) -> bool {
-    let word = word.strip_prefix(b"-").unwrap_or(word);
-    matches!(word, [b'1'..=b'9', ..] | [b'0'] | [b'0', _] | [b'0', b'.', ..])
-        && count(word, |byte| !byte.is_ascii_digit()) == count_of(word, b'.').min(1)
+/// Whether a piece is a count, a score, a rating, a date or a time.
+fn is_numbers(piece: &[u8], cells: &Cells, is_first: bool) -> bool {
+    let is_number = |word: Word| {
+        let text = word.text.strip_prefix(b"-").unwrap_or(word.text);
+        matches!(text, [b'0'..=b'9', ..])
+            && count(text, |byte| !byte.is_ascii_digit()) == count_of(text, b'.').min(1)
+    };
+    let fits = match cells.groups {
+        1 if piece.trim_ascii().starts_with(b"0.") => true,
+        // Of whole numbers, only the count of a file runs to seven digits.
+        1 => cells.len() <= if is_first || piece.contains(&b'.') { 7 } else { 5 },
+        2 if cells.len() <= 5 => true,
+        _ => count_in(piece, b"/:") > 0 && words(piece).any(|word| word.len % 2 == 0),
+    };
+    fits && cells.groups <= 6 && words(piece).all(is_number)
 }
 
 /// Whether a piece is digits with uneven spaces between them, and too many for a row.
@@ -163,7 +174,9 @@ fn row_separator(piece: &[u8]) -> Option<u8> {
     // Nine lists of candidates or nine decimals are one row, although each is as long as a row.
     let is_cell =
         |word: Word| word.text.is_sorted() && word.text[0] > b'0' || word.single_cell().is_some();
-    if piece.len() < 54 || words(piece).count() <= 11 && words(piece).filter(|&word| is_cell(word)).count() >= 8 {
+    if piece.len() < 54
+        || words(piece).count() <= 11 && words(piece).filter(|&word| is_cell(word)).count() >= 8
+    {
         return None;
     }
     b";/|,\t ".iter().copied().find(|&separator| {

@@ -102,12 +102,13 @@ impl<'a> Word<'a> {
         let is_hash = strays > 1
             && len <= 64
             && text.iter().all(|&byte| byte.is_ascii_hexdigit() || byte == b'-');
+        let is_name = matches!(text, [b'A'..=b'z', b'0'..=b'9', b'0'..=b'9']);
         // A puzzle with a blank that we do not know has one stray character, many times over.
         let has_odd_blank = len >= LONG && strays < len && {
             let mut others = text.iter().filter(|&&byte| !is_cell(byte) && byte & 0xc0 != 0x80);
             others.next().is_some_and(|first| others.all(|other| other == first))
         };
-        !is_larger_puzzle && !has_odd_blank && (is_hash || 2 * strays >= len)
+        !is_larger_puzzle && !has_odd_blank && (is_hash || is_name || 2 * strays >= len)
     }
 
     /// The cell that the word stands for in a list of cells, as programs print them.
@@ -116,8 +117,12 @@ impl<'a> Word<'a> {
             &[cell] if is_cell(cell) => Some(cell),
             b"-1" => Some(b'-'),
             b"null" | b"NULL" | b"None" | b"nil" | b"nan" | b"NaN" | b"NA" => Some(b'0'),
+            &[digit @ b'0'..=b'9', b'e' | b'E', b'+', b'0', b'0'] => Some(digit),
             [digit @ b'0'..=b'9', b'.', rest @ ..] => {
-                let zeros = rest.strip_suffix(b"e+00").unwrap_or(rest);
+                let zeros = match rest {
+                    [zeros @ .., b'e' | b'E', b'+', b'0', b'0'] => zeros,
+                    _ => rest,
+                };
                 // Nine characters are a row, and a row with two blanks is an error.
                 (zeros.len() != 7 && self.len < 28 && count_of(zeros, b'0') == zeros.len())
                     .then_some(*digit)

@@ -123,7 +123,7 @@ pub(crate) const FORMS: &[Form] = &[
     form("### ### ### ", ".").within("", "\n"),
     form("# # # # # # # # # ", "0").within("输入 #1 ", "\n"),
     form("# # # # # # # # # ", ".").within("", " 2.6\n"),
-    form("#,#,#,#,#,#,#,#,#,", "0").within("", "\n"),
+    form("#,#,#,#,#,#,#,#,#,", "0").within("c10,c11,c12,c13,c14,c15,c16,c17,c18,c19,c20\n", "\n"),
 ];
 
 #[test]
@@ -145,6 +145,11 @@ fn titles_above_and_below_are_passed_over() {
         "Case #12:",
         "Sudoku 9x9, level 3 (17 clues)",
         "2026-12-25",
+        "2026/12/25 10:30:00",
+        "0001",
+        "#123456",
+        "11.9/11.9/3.4",
+        "9 9 17 1: size, clues and solutions",
         "Saved 25.12.2026 10:30:00",
         "#B25-12-2026",
         "--- Puzzle 1 ---",

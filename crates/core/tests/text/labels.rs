@@ -47,6 +47,12 @@ fn an_answer_that_is_not_a_grid_uses_up_its_label() {
 }
 
 #[test]
+fn a_score_may_stand_beside_the_first_row() {
+    let sample = SPACED.write(A).replacen('\n', "   2841\n", 1);
+    check(&format!("sudoku.in    sudoku.out\n{sample}"), &[A]);
+}
+
+#[test]
 fn a_solution_column_is_skipped() {
     let expected = [A, SKIPPED, B, SKIPPED];
     let table = |head: &str, row: &str| {

@@ -46,6 +46,11 @@ fn a_grid_with_the_wrong_rows() {
     let mixed = "line 6: blanks are written both as '0' and as '.', expected one symbol";
     check(&edit("8 0 4", "8 . 4"), &[mixed]);
     check(&edit(row_5, "- - - - - - - - -\n"), &["line 2: 8 rows, expected 9"]);
+    let csv = form("#,#,#,#,#,#,#,#,#\n", "").write(A);
+    check(&csv.replacen('8', "N/A", 1), &["line 1: 'N' is not a digit or a blank"]);
+    check(&csv.replacen('3', "#REF!", 1), &["line 2: 'R' is not a digit or a blank"]);
+    check(&csv.replacen('4', "four", 1), &["line 1: row 1 has 8 cells, expected 9"]);
+    check(&format!("{}4 0 0", SPACED.write(A) + "\n"), &[A, "line 11: 3 cells, expected 81"]);
     check(&form("# # # # #\n", "7").write(A), &["line 1: row 1 has 5 cells, expected 9"]);
     let twice = BARE.rows(A).iter().map(|row| row.replace('\n', " ") + row).collect::<String>();
     check(&twice, &["line 1: row 1 has 18 cells, expected 9"]);
