@@ -1,7 +1,7 @@
 // The npm package's public face. Everything exported here stays compatible.
 
-import * as wasm from "../wasm/ringdoku.js";
-import { type Build, compileWasm } from "./load.js";
+import * as wasm from "../wasm/binding.js";
+import { type Build, compileWasm } from "./compile.js";
 
 /** Whether a puzzle has no solution, exactly one, or several. */
 export type Verdict = "none" | "unique" | "multiple";
@@ -50,7 +50,10 @@ export function init(): Promise<void> {
 }
 
 async function load(): Promise<void> {
-  const { module } = await compileWasm(readInlined);
+  // Bundlers find the files by this exact form of expression.
+  const simd = new URL("../wasm/simd.wasm", import.meta.url);
+  const plain = new URL("../wasm/plain.wasm", import.meta.url);
+  const { module } = await compileWasm({ simd, plain }, readInlined);
   await wasm.default({ module_or_path: module });
   ready = true;
 }

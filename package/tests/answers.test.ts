@@ -1,15 +1,17 @@
-// Known answers, from each of the two wasm builds.
+// Known answers, from the SIMD and plain builds of the package and of the page.
 
 import { describe, expect, test } from "vitest";
-import { BUILDS, loadBuild, readTable, solves, targetScore } from "./support.js";
+import { BUILDS, loadBuild, loadPageBuild, readTable, solves, targetScore } from "./support.js";
 
 const traps = readTable("crates/core/tests/data/traps.tsv");
 const cases = readTable("crates/core/tests/data/cases.tsv");
 const counts = readTable("../shared/puzzles/counts.csv");
 const builds = { simd: await loadBuild("simd"), plain: await loadBuild("plain") };
+const pages = { simd: await loadPageBuild("simd"), plain: await loadPageBuild("plain") };
 
 describe.each(BUILDS)("the %s build", (build) => {
-  const { solve, solveAll, maxScore, wasm } = builds[build];
+  const { solve, solveAll, maxScore } = builds[build];
+  const page = pages[build];
 
   test("gives every trap its verdict, alone and in a batch", () => {
     expect(traps.length).toBeGreaterThan(200);
@@ -19,6 +21,8 @@ describe.each(BUILDS)("the %s build", (build) => {
       expect(answer.verdict, puzzle).toBe(verdict);
       if (verdict === "none") expect(answer.solution, puzzle).toBeNull();
       else expect(solves(answer.solution, puzzle), puzzle).toBe(true);
+      const solution = answer.solution ?? undefined;
+      expect(page.page_answer(puzzle, 2), puzzle).toMatchObject({ verdict, solution });
       expect(batch[index], puzzle).toBe(answer.solution ?? "no solution");
     }
   });
@@ -28,6 +32,8 @@ describe.each(BUILDS)("the %s build", (build) => {
     for (const [puzzle, maximum] of cases) {
       const best = maxScore(puzzle);
       expect(best === null ? -1 : best.score, puzzle).toBe(Number(maximum));
+      const expected = best ? expect.objectContaining({ ...best, bound: undefined }) : undefined;
+      expect(page.page_best(puzzle, false), puzzle).toEqual(expected);
       if (!best) continue;
       expect(solves(best.solution, puzzle), puzzle).toBe(true);
       expect(targetScore(best.solution), puzzle).toBe(best.score);
@@ -37,8 +43,8 @@ describe.each(BUILDS)("the %s build", (build) => {
   test("counts solutions", ({ skip }) => {
     skip(counts.length === 0, "../shared/puzzles/counts.csv is absent");
     for (const [puzzle, count] of counts) {
-      expect(new wasm.PageCount(puzzle).advance(1_000_000), puzzle).toBe(Number(count));
-      expect(wasm.page_answer(puzzle, 1_000_000).count, puzzle).toBe(Number(count));
+      expect(new page.PageCount(puzzle).advance(1_000_000), puzzle).toBe(Number(count));
+      expect(page.page_answer(puzzle, 1_000_000).count, puzzle).toBe(Number(count));
     }
   });
 });

@@ -13,7 +13,7 @@ export function importAfresh() {
   return import("../src/index.js");
 }
 
-/** The package and the bindings under it, proven to be running on the build asked for. */
+/** The package and its wasm memory, proven to be running on the build asked for. */
 export async function loadBuild(build: (typeof BUILDS)[number]) {
   const ringdoku = await importAfresh();
   if (build === "plain") vi.spyOn(WebAssembly, "validate").mockReturnValue(false);
@@ -22,8 +22,16 @@ export async function loadBuild(build: (typeof BUILDS)[number]) {
   const file = readFileSync(new URL(`../wasm/${build}.wasm`, import.meta.url));
   expect(file.equals(compile.mock.calls[0]?.[0] as Uint8Array)).toBe(true);
   vi.restoreAllMocks();
-  const wasm = await import("../wasm/ringdoku.js");
-  return { ...ringdoku, wasm, memory: wasm.initSync({ module: file }).memory };
+  const { initSync } = await import("../wasm/binding.js");
+  return { ...ringdoku, memory: initSync({ module: file }).memory };
+}
+
+/** The page's bindings, whose binaries are not the package's. */
+export async function loadPageBuild(build: (typeof BUILDS)[number]) {
+  vi.resetModules();
+  const page = await import("../../web/wasm/ringdoku.js");
+  page.initSync({ module: readFileSync(new URL(`../../web/wasm/${build}.wasm`, import.meta.url)) });
+  return page;
 }
 
 /** The rows of a table, given by its path from the checkout, or none if the file is absent. */

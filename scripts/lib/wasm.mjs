@@ -1,4 +1,5 @@
-// Builds package/wasm/: simd.wasm, plain.wasm and the one JavaScript binding that drives either.
+// Builds the wasm of the page (web/wasm/) and of the npm package (package/wasm/). Each folder gets
+// simd.wasm, plain.wasm and the one JavaScript binding that drives either.
 
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
@@ -8,76 +9,106 @@ import { fileURLToPath } from "node:url";
 import { Failure, root, run, say, which } from "./shell.mjs";
 import { setUpWasmTools } from "./tools.mjs";
 
-const OUTPUT = join(root, "package/wasm");
-const STAMP = join(OUTPUT, "stamp");
+/**
+ * The core is always compiled for speed. The level here is for the bindings and the link-time
+ * pass: a visitor waits for the page's download, while the package is judged by its throughput.
+ */
+const PRODUCTS = [
+  { feature: "page", folder: join(root, "web/wasm"), binding: "ringdoku", level: '"s"' },
+  { feature: "package", folder: join(root, "package/wasm"), binding: "binding", level: "3" },
+];
+/** @typedef {(typeof PRODUCTS)[number]} Product */
+
 const SIMD = ["-Ctarget-feature=+simd128"];
-const QUICK_PROFILE = {
-  CARGO_PROFILE_RELEASE_LTO: "off",
-  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "16",
-  CARGO_PROFILE_RELEASE_INCREMENTAL: "true",
+/** Each has a target folder of its own, so that none invalidates another. */
+const BUILDS = {
+  simd: { flags: SIMD, profile: [] },
+  plain: { flags: [], profile: [] },
+  quick: { flags: SIMD, profile: ['lto="off"', "codegen-units=16", "incremental=true"] },
 };
 
 /**
- * Brings package/wasm/ up to date, installing the tools if it has to build.
+ * Brings both folders up to date, installing the tools if it has to build.
  * @param {{ quick?: boolean }} [options] `quick` is for development: one SIMD build, without
  *   link-time optimisation or wasm-opt, stands in for both files.
  */
 export function buildWasm({ quick = false } = {}) {
   const sources = hashSources();
   const stamp = `${quick ? "quick" : "release"} ${sources}`;
-  const built = fs.existsSync(STAMP) ? fs.readFileSync(STAMP, "utf8") : "";
-  if (built === stamp || built === `release ${sources}`) return;
+  for (const product of PRODUCTS) {
+    const stampFile = join(product.folder, "stamp");
+    const built = fs.existsSync(stampFile) ? fs.readFileSync(stampFile, "utf8") : "";
+    if (built === stamp || built === `release ${sources}`) continue;
 
-  setUpWasmTools();
-  const optimise = !quick && Boolean(which("wasm-opt"));
-  if (!quick && !optimise) say("without wasm-opt (from binaryen) on PATH, the wasm is larger");
-  const simd = wasmPack(quick ? "quick" : "simd", SIMD, optimise, quick ? QUICK_PROFILE : {});
-  const plain = quick ? simd : wasmPack("plain", [], optimise, {});
-  const binding = (/** @type {string} */ folder) => fs.readFileSync(join(folder, "ringdoku.js"));
-  if (!binding(simd).equals(binding(plain))) {
-    throw new Failure(`the two builds share one binding, but ${simd} and ${plain} differ in it.`);
+    setUpWasmTools();
+    const simd = wasmPack(product, quick ? "quick" : "simd");
+    const plain = quick ? simd : wasmPack(product, "plain");
+    fs.rmSync(stampFile, { force: true });
+    collect(product, { simd, plain });
+    fs.writeFileSync(stampFile, stamp);
   }
-
-  fs.mkdirSync(OUTPUT, { recursive: true });
-  fs.rmSync(STAMP, { force: true });
-  for (const file of ["ringdoku.js", "ringdoku.d.ts"]) {
-    fs.copyFileSync(join(simd, file), join(OUTPUT, file));
-  }
-  for (const [build, folder] of Object.entries({ simd, plain })) {
-    const bytes = fs.readFileSync(join(folder, "ringdoku_bg.wasm"));
-    const path = join(OUTPUT, build);
-    fs.writeFileSync(`${path}.wasm`, bytes);
-    // The npm package falls back on this copy. The page never loads it.
-    fs.writeFileSync(`${path}.js`, `export default "${bytes.toString("base64")}";\n`);
-    fs.writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
-  }
-  fs.writeFileSync(STAMP, stamp);
 }
 
 /**
- * Makes one build in a target folder of its own, so that it never invalidates another.
- * @param {string} name
- * @param {string[]} flags For rustc.
- * @param {boolean} optimise Whether to run wasm-opt.
- * @param {Record<string, string>} profile Overrides of Cargo's release profile.
+ * @param {Product} product
+ * @param {keyof typeof BUILDS} build
  * @returns {string} The folder with wasm-pack's output.
  */
-function wasmPack(name, flags, optimise, profile) {
-  say(`building the ${name} wasm`);
-  const target = join(root, "target", `wasm-${name}`);
-  const output = join(target, "pkg");
-  // Panic messages name source files, and the builder's home folder is nobody else's business.
-  const rustFlags = [...flags, `--remap-path-prefix=${homedir()}=~`];
-  const env = {
-    ...process.env,
-    ...profile,
-    CARGO_TARGET_DIR: target,
-    CARGO_ENCODED_RUSTFLAGS: rustFlags.join("\x1f"),
-  };
+function wasmPack({ feature, binding, level }, build) {
+  say(`building the ${feature}'s ${build} wasm`);
+  const target = join(root, "target", `wasm-${build}`);
+  const output = join(target, feature);
   const args = ["--log-level", "error", "build", "crates/wasm", "--target", "web", "--release"];
-  args.push("--mode", "no-install", "--no-pack", "--out-dir", output, "--out-name", "ringdoku");
-  run("wasm-pack", optimise ? args : [...args, "--no-opt"], { env });
+  args.push("--mode", "no-install", "--no-pack", "--out-dir", output, "--out-name", binding);
+  if (build === "quick") args.push("--no-opt");
+  else if (!which("wasm-opt")) say("without wasm-opt (from binaryen) on PATH, it will be larger");
+
+  const profile = [
+    'opt-level="s"',
+    "package.ringdoku-core.opt-level=3",
+    `package.ringdoku-wasm.opt-level=${level}`,
+    ...BUILDS[build].profile,
+  ];
+  args.push("--", "--no-default-features", "--features", feature);
+  args.push(...profile.flatMap((setting) => ["--config", `profile.release.${setting}`]));
+
+  // Panic messages name source files, and the builder's home folder is nobody else's business.
+  const flags = [...BUILDS[build].flags, `--remap-path-prefix=${homedir()}=~`].join("\x1f");
+  const env = { ...process.env, CARGO_TARGET_DIR: target, CARGO_ENCODED_RUSTFLAGS: flags };
+  run("wasm-pack", args, { env });
   return output;
+}
+
+/**
+ * Copies what is wanted of wasm-pack's output to the product's folder.
+ * @param {Product} product
+ * @param {{ simd: string, plain: string }} outputs
+ */
+function collect({ feature, folder, binding }, outputs) {
+  const script = (/** @type {string} */ output) => fs.readFileSync(join(output, `${binding}.js`));
+  if (!script(outputs.simd).equals(script(outputs.plain))) {
+    throw new Failure(
+      `${outputs.simd} and ${outputs.plain} differ in the binding they must share.`,
+    );
+  }
+  fs.mkdirSync(folder, { recursive: true });
+  for (const file of [`${binding}.js`, `${binding}.d.ts`]) {
+    fs.copyFileSync(join(outputs.simd, file), join(folder, file));
+  }
+  for (const [build, output] of Object.entries(outputs)) {
+    const bytes = fs.readFileSync(join(output, `${binding}_bg.wasm`));
+    const path = join(folder, build);
+    fs.writeFileSync(`${path}.wasm`, bytes);
+    if (feature !== "package") continue;
+    // The package falls back on this copy.
+    fs.writeFileSync(`${path}.js`, `export default "${bytes.toString("base64")}";\n`);
+    fs.writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
+    // Until the page imports from web/wasm/.
+    for (const extension of ["js", "d.ts"]) {
+      const forward = 'export * from "../../web/wasm/ringdoku.js";\n';
+      fs.writeFileSync(join(folder, `ringdoku.${extension}`), forward);
+    }
+  }
 }
 
 /** A digest of every file that decides what the wasm is, this script included. */
