@@ -89,11 +89,13 @@ impl Grid {
     }
 
     /// The cells that hold a digit.
+    #[inline(never)]
     pub fn filled(&self) -> CellSet {
         Cell::all().filter(|&cell| self.get(cell).is_some()).collect()
     }
 
     /// The digits that no peer of `cell` holds.
+    #[inline(never)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         DigitSet::ALL - cell.peers().iter().filter_map(|peer| self.get(peer)).collect()
     }

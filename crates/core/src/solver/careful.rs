@@ -94,6 +94,7 @@ impl Careful {
 }
 
 /// Strikes out all that the sweep and matching can. `None` on a contradiction.
+#[inline(never)]
 pub(crate) fn tighten(cells: &mut Cells) -> Option<()> {
     // Matching again finds nothing new in a unit that has not changed.
     let mut matched = [[ALL; 9]; 27];
@@ -132,6 +133,7 @@ pub(crate) fn probe(cells: &mut Cells) {
 }
 
 /// The fast search's propagation for one grid. `None` on a contradiction.
+#[inline(never)]
 fn sweep_until_stalled(cells: &mut Cells) -> Option<()> {
     let mut lane = Lanes::<1>::EMPTY;
     lane.replace(0, *cells);

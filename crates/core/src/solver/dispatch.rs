@@ -9,6 +9,7 @@ use super::vector::{Baseline, LANES};
 use crate::Grid;
 
 /// Answers a batch on the widest vectors at hand.
+#[inline(never)]
 pub(super) fn batch(puzzles: &[Grid], until: Until, each: &mut dyn FnMut(Answer)) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", any(feature = "std", test)))]
     if let Some(avx2) = super::avx2::Detected::new() {

@@ -70,6 +70,7 @@ impl Answer {
 /// assert_eq!(answer.verdict, Verdict::Unique);
 /// assert!(answer.solution.unwrap().to_string().starts_with("417369825"));
 /// ```
+#[inline(never)]
 pub fn solve(puzzle: &Grid) -> Answer {
     let mut solutions = Solutions::new(puzzle);
     let Some(found) = solutions.next() else { return Answer::NONE };

@@ -22,18 +22,18 @@ pub struct Solutions {
 
 impl Solutions {
     /// Stands before the first solution of `puzzle`.
-    #[inline(always)]
     pub fn new(puzzle: &Grid) -> Self {
         Self::within(&cells::from_grid(puzzle))
     }
 
     /// The solutions that use only these candidates.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn within(cells: &Cells) -> Self {
         Self { search: Search::from_root(cells, Crew::Team) }
     }
 
     /// Passes over at most `limit` solutions, and says how many. Fewer means that none is left.
+    #[inline(never)]
     pub fn skip_up_to(&mut self, limit: u64) -> u64 {
         let mut skipped = 0;
         while skipped < limit
@@ -69,6 +69,7 @@ impl Solutions {
 impl Iterator for Solutions {
     type Item = Grid;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<Grid> {
         let lane = next_solved(&mut self.search)?;
         let solution = self.search.solution(lane);
@@ -78,6 +79,7 @@ impl Iterator for Solutions {
 }
 
 /// The solution that one lane alone meets first, as it would in a batch.
+#[inline(never)]
 pub(super) fn first(puzzle: &Grid) -> Option<Grid> {
     let mut search = Search::from_root(&cells::from_grid(puzzle), Crew::Apart);
     next_solved(&mut search).map(|lane| search.solution(lane))
