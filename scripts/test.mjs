@@ -31,6 +31,10 @@ const STAGES = {
     // The wasm vector code is compiled only for this target and feature.
     const env = { ...process.env, RUSTFLAGS: "-Ctarget-feature=+simd128" };
     run("cargo", ["clippy", "-p", "ringdoku-wasm", "--target", WASM_TARGET, ...deny], { env });
+    // Naming a libFuzzer, even one that is not there, spares the check a compilation of it.
+    const unlinked = { env: { ...process.env, CUSTOM_LIBFUZZER_PATH: "unused/libfuzzer.a" } };
+    const fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--target-dir", "target"];
+    run("cargo", ["clippy", ...fuzz, ...deny], unlinked);
     checkCoreNeedsNoStd();
   },
   types() {

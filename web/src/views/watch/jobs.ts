@@ -1,10 +1,6 @@
 /** The Watch view's side in the long-job worker. It holds the searches; the page holds a position. */
 
-import {
-  type WatchFrame,
-  WatchSearch,
-  watch_fast_engine,
-} from "../../../../package/wasm/ringdoku.js";
+import { type WatchFrame, WatchSearch, watch_fast_engine } from "../../../wasm/ringdoku.js";
 import type { Grid } from "../../grid";
 
 export type Strategy = "plain" | "rows" | "mrv";

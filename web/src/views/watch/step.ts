@@ -1,7 +1,7 @@
 /** The present step, told three ways: on the board, in a sentence and as bits. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { WatchStep } from "../../../../package/wasm/ringdoku.js";
+import type { WatchStep } from "../../../wasm/ringdoku.js";
 import { bit, CELLS, type Cell, cellName, DIGITS, digitsOf } from "../../grid";
 import type { Scene } from "../../view";
 import { t } from "./messages";
