@@ -46,7 +46,6 @@ pub struct PlayReview {
     frame: PlayFrame,
     /// For each blank cell, the digits that no peer holds.
     allowed: Vec<u16>,
-    clashes: Vec<u8>,
     wrong_entries: Vec<u8>,
     wrong_removals: Vec<u8>,
 }
@@ -66,10 +65,12 @@ fn step(step: &Step) -> PlayStep {
     }
 }
 
+#[inline(never)]
 fn numbers(candidates: &[Candidate]) -> Vec<u16> {
     candidates.iter().map(|one| (9 * one.cell.index() + one.digit.index()) as u16).collect()
 }
 
+#[inline(never)]
 fn masks(board: &Grid, removed: &[DigitSet; 81]) -> Vec<u16> {
     let mask = |cell: Cell| match board.get(cell) {
         Some(_) => 0,
@@ -101,13 +102,11 @@ pub fn play_review(
         Ok(Hint::Step(step)) => (Mistakes::default(), Some(step)),
         Ok(Hint::Solved) | Err(_) => (Mistakes::default(), None),
     };
-    let board = work.on(&puzzle);
     Ok(typed(&PlayReview {
         verdict: game.as_ref().err().unwrap_or(&Verdict::Unique).name(),
         rating: game.ok().map(|game| game.rating().name()),
         frame: frame(&puzzle, &work, next.as_ref()),
-        allowed: masks(&board, &Work::NONE.removed),
-        clashes: cells(board.clashes().fold(CellSet::EMPTY, |all, clash| all | clash.cells)),
+        allowed: masks(&work.on(&puzzle), &Work::NONE.removed),
         wrong_entries: cells(mistakes.entries),
         wrong_removals: cells(mistakes.removals),
     }))

@@ -5,7 +5,7 @@ use crate::{Digit, Unit};
 
 pub(super) fn find(position: &Position) -> Option<Step> {
     // Boxes first: the eye takes in a box more easily than a line.
-    for unit in Unit::all().cycle().skip(18).take(27) {
+    for unit in Unit::all().skip(18).chain(Unit::all().take(18)) {
         for digit in Digit::all() {
             let places = position.places_in(unit, digit);
             if places.len() == 1 {

@@ -26,6 +26,7 @@ mod hidden_subset;
 mod locked;
 mod naked_single;
 mod naked_subset;
+mod pincers;
 mod position;
 mod step;
 mod technique;

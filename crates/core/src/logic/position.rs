@@ -4,6 +4,8 @@ use super::{Candidate, Rating, Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// The candidates of a puzzle in progress, kept both by cell and by digit. A filled cell has none.
+///
+/// The methods that loop are never inlined, because a copy in each technique would swell the wasm.
 #[derive(Clone)]
 pub(crate) struct Position {
     blanks: CellSet,
@@ -13,6 +15,7 @@ pub(crate) struct Position {
 
 impl Position {
     /// The position in which each blank cell may hold any digit that no peer holds.
+    #[inline(never)]
     pub(crate) fn new(grid: &Grid) -> Self {
         let mut position =
             Self { blanks: CellSet::ALL, digits: [DigitSet::ALL; 81], places: [CellSet::ALL; 9] };
@@ -61,6 +64,7 @@ impl Position {
         }
     }
 
+    #[inline(never)]
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.blanks.remove(cell);
         for other in self.digits(cell).iter() {
@@ -96,11 +100,13 @@ impl Position {
     }
 
     /// The cells that have exactly `count` candidates.
+    #[inline(never)]
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
         self.blanks.iter().filter(|&cell| self.digits(cell).len() == count).collect()
     }
 
     /// The candidates among `digits` in `cells`, in reading order.
+    #[inline(never)]
     pub(super) fn list(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
         let mut list = Vec::new();
         for cell in cells.iter() {

@@ -4,22 +4,11 @@
 //! X, the first pincer is Z; if it is Y, the second is. Either way a pincer is Z, so no cell that
 //! sees both pincers can be.
 
-use super::{Candidate, Position, Step, Technique};
+use super::{Candidate, Position, Step, Technique, pincers};
 use crate::Cell;
 
 pub(super) fn find(position: &Position) -> Option<Step> {
-    let pairs = position.cells_with(2);
-    for pivot in pairs.iter() {
-        let pincers = pairs & pivot.peers();
-        for first in pincers.iter() {
-            if let Some(step) =
-                pincers.iter().find_map(|second| wing(position, first, pivot, second))
-            {
-                return Some(step);
-            }
-        }
-    }
-    None
+    pincers::find(position, 2, wing)
 }
 
 fn wing(position: &Position, first: Cell, pivot: Cell, second: Cell) -> Option<Step> {

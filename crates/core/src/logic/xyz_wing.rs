@@ -4,22 +4,13 @@
 //! is X, the first pincer is Z; if it is Y, the second is; otherwise the pivot is Z itself. One of
 //! the three is Z, so no cell that sees all three can be.
 
-use super::{Position, Step, Technique};
+use alloc::vec::Vec;
+
+use super::{Position, Step, Technique, pincers};
 use crate::{Cell, CellSet, DigitSet};
 
 pub(super) fn find(position: &Position) -> Option<Step> {
-    let pairs = position.cells_with(2);
-    for pivot in position.cells_with(3).iter() {
-        let pincers = pairs & pivot.peers();
-        for first in pincers.iter() {
-            if let Some(step) =
-                pincers.iter().find_map(|second| wing(position, first, pivot, second))
-            {
-                return Some(step);
-            }
-        }
-    }
-    None
+    pincers::find(position, 3, wing)
 }
 
 fn wing(position: &Position, first: Cell, pivot: Cell, second: Cell) -> Option<Step> {
@@ -28,7 +19,12 @@ fn wing(position: &Position, first: Cell, pivot: Cell, second: Cell) -> Option<S
         return None;
     }
     let removed = position.list(first.peers() & pivot.peers() & second.peers(), xz & yz);
-    let candidates = |cell| position.list(CellSet::only(cell), DigitSet::ALL);
-    let pattern = || [first, pivot, second].into_iter().flat_map(candidates).collect();
-    (!removed.is_empty()).then(|| Step::removing(Technique::XyzWing, pattern(), removed))
+    if removed.is_empty() {
+        return None;
+    }
+    let mut pattern = Vec::new();
+    for cell in [first, pivot, second] {
+        pattern.append(&mut position.list(CellSet::only(cell), DigitSet::ALL));
+    }
+    Some(Step::removing(Technique::XyzWing, pattern, removed))
 }
