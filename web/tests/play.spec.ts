@@ -33,20 +33,24 @@ test("a generated puzzle is played to the end by hints alone", async ({ app, pag
     "..4...2.5...7.84....95......4.96.8..9......412...83.7.........2..3...7..1...4.3..",
   );
 
-  // The main button keeps the focus through every stage, so Enter alone plays the game.
+  // The main button keeps the focus through every stage, so pressing it alone plays the game.
+  // The loop runs in the page, since some 300 round trips would take most of the suite's time.
   await app.button("Hint").focus();
-  const said = new Set<string>();
-  for (let now = ""; !now.startsWith("Solved"); said.add(now)) {
-    await page.keyboard.press("Enter");
-    now = await app.status.evaluate(async (status) => {
+  const said = await app.status.evaluate(async (status) => {
+    const headlines: string[] = [];
+    while (headlines.at(-1) !== "Solved" && headlines.length < 1000) {
+      (document.activeElement as HTMLElement).click();
       while (status.ariaBusy === "true") await new Promise((later) => setTimeout(later));
-      return status.querySelector("strong")?.textContent ?? "";
-    });
-  }
+      headlines.push(status.querySelector("strong")?.textContent ?? "");
+    }
+    return headlines;
+  });
+  expect(said.at(-1)).toBe("Solved");
   expect(said).toContain("Inference chain");
   expect(said).not.toContain("Logic runs out here");
 
   const played = await app.board();
+  expect(played).not.toContain(".");
   await press(app, "Solve");
   await app.expectBoard(played);
 });
