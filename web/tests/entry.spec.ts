@@ -19,6 +19,7 @@ test("the keys move, skip and erase, with no click first", async ({ app, page })
     ["1 0 2 . 3 Space 4", "1.2.3.4", 7],
     ["Backspace", "1.2.3", 6],
     ["ArrowLeft ArrowLeft Delete", "1.2", 4],
+    ["ArrowLeft ArrowLeft ArrowLeft 7 Backspace End", "1.2", 8],
     ["Home ArrowUp ArrowLeft Backspace", "..2", 0],
     ["ArrowDown Shift+Numpad5 Shift+Numpad0 Shift+NumpadDecimal", "..2......5", 12],
     ["Numpad8 Numpad4", "..2......5", 2],

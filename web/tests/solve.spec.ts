@@ -24,7 +24,7 @@ test("an outdated answer is gone before the key's event ends", async ({ app, pag
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       }
     },
-    ["Home", ...MANY],
+    ["ArrowLeft", ...MANY],
   );
   await expect(app.status).toContainText("exactly 125");
 });
@@ -111,7 +111,7 @@ test("each example shows what its name says", async ({ app }) => {
     ["Ambiguous", "Multiple"],
     ["Hard", "Unique"],
     ["Typo", "No solution"],
-    ["Contest", "2829"],
+    ["Contest", "2852"],
   ] as const) {
     await app.press(name);
     await expect(app.status).toContainText(verdict);

@@ -1,5 +1,8 @@
 import { CONTEST, EMPTY, expect, starting, test } from "./helpers";
 
+/** The contest's second sample. Unlike the first, its solutions differ in score. */
+const SECOND = "...7.24539....8...74...5.1.195.8.....7.....25.3.5791.8...6.1....6.9....1........6";
+
 function scoreOf(grid: string): number {
   const fromCentre = (cell: number) =>
     Math.max(Math.abs(Math.floor(cell / 9) - 4), Math.abs((cell % 9) - 4));
@@ -12,7 +15,7 @@ test("the score is proven, with a grid that reaches it", { tag: "@both" }, async
 }) => {
   for (const [puzzle, score] of [
     [CONTEST, 2829],
-    ["000702453900008000740005010195080000070000025030579108000601000060900001000000006", 2852],
+    [SECOND, 2852],
     [EMPTY, 2906],
   ] as const) {
     await app.open(puzzle, "target");
@@ -59,25 +62,25 @@ test("trying it yourself judges entries and pasted answers", { tag: "@both" }, a
   app,
   page,
 }) => {
-  await app.open(CONTEST, "target");
+  await app.open(SECOND, "target");
   const highest = await app.board();
   await app.press("Minimum");
   await expect(app.status).toContainText("Minimum score");
   const lowest = await app.board();
-  const gap = 2829 - scoreOf(lowest);
+  const gap = 2852 - scoreOf(lowest);
   await app.press("Maximum");
   await app.press("Try it yourself");
-  await app.expectBoard(CONTEST);
-  await expect(app.status).toContainText("Still reachable: 2829");
+  await app.expectBoard(SECOND);
+  await expect(app.status).toContainText("Still reachable: 2852");
 
-  await app.type(0, "17");
-  await expect(app.status).toContainText(/Invalid\s+7 clashes in row 1: r1c1, r1c2/);
-  await app.expectBoard(CONTEST, "clue");
-  await app.type(1, "2");
+  await app.type(2, "75");
+  await expect(app.status).toContainText(/Invalid\s+7 clashes in row 1: r1c3, r1c4/);
+  await app.expectBoard(SECOND, "clue");
+  await app.type(0, "00001");
   await expect(app.status).toContainText("Dead end");
-  await app.type(0, lowest.slice(0, 72));
+  await app.type(0, "80000");
   await expect(app.status).toContainText(
-    /Still reachable: \d+\s+That is \d+ below the maximum of 2829/,
+    /Still reachable: 2851\s+That is 1 below the maximum of 2852/,
   );
 
   await page.reload();
@@ -86,8 +89,8 @@ test("trying it yourself judges entries and pasted answers", { tag: "@both" }, a
   await app.paste(lowest);
   await expect(app.status).toContainText(`Valid, but ${gap} short`);
   await app.paste(highest);
-  await expect(app.status).toContainText("Optimal: 2829");
-  await app.paste(`1${highest.slice(1)}`);
-  await expect(page.getByRole("alert")).toContainText("changes the clue at r1c1");
-  await app.expectBoard(CONTEST, "clue");
+  await expect(app.status).toContainText("Optimal: 2852");
+  await app.paste(highest.replaceAll("7", "1"));
+  await expect(page.getByRole("alert")).toContainText("changes the clue at r1c4");
+  await app.expectBoard(SECOND, "clue");
 });

@@ -67,13 +67,15 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function answer(request: Request): Promise<Response> {
-  const path = request.url.split(/[?#]/)[0];
-  const url = path === scope ? PAGE : (path ?? "");
+function isHashed(url: string): boolean {
+  return url.startsWith("assets/");
+}
+
+async function answer(request: Request, url: string): Promise<Response> {
   try {
     const cached =
       (await caches.match(url, { cacheName: RELEASE, ignoreVary: true })) ??
-      (url.startsWith(`${scope}assets/`) && (await caches.match(url, { ignoreVary: true })));
+      (isHashed(url) && (await caches.match(url, { ignoreVary: true })));
     if (cached) return cached;
   } catch {
     // Broken storage leaves the network.
@@ -85,7 +87,11 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const url = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
+  // Whatever else the host serves under this path is left alone.
+  if (isHashed(url) || files.some((file) => file.url === url))
+    event.respondWith(answer(request, url));
 });
 
 export {};

@@ -11,6 +11,7 @@ import { bit, CELLS, type Cell, DIGITS, digitAt, digitsOf, EMPTY, merge, place }
 import { clues, entries, selected } from "../store";
 import type { Scene } from "../view";
 import { acceptComposition } from "./composition";
+import { select } from "./entry";
 import { t } from "./messages";
 import { input, pending, view } from "./views";
 
@@ -47,7 +48,10 @@ const parts = CELLS.map((cell) => {
   root.addEventListener("focus", () => {
     selected.value = cell;
   });
-  root.addEventListener("click", () => root.focus());
+  root.addEventListener("click", () => {
+    select(cell);
+    root.focus();
+  });
   acceptComposition(root);
   return { root, text, candidates, small };
 });

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals-core";
 import { bit, type Cell, digitAt, withDigit } from "../grid";
-import { clues, edit, entries, marks, pencil, removed, selected, setClues } from "../store";
+import { clues, edit, entries, marks, pencil, removed, selected, setClues, work } from "../store";
 import { input } from "./views";
 
 /** The digit that a character stands for, full-width or not, with 0 for a blank. */
@@ -10,6 +10,21 @@ export function digitOf(character: string): number | undefined {
   const plain = character.normalize("NFKC");
   if (/^[1-9]$/.test(plain)) return Number(plain);
   return /^[0.。 ]$/.test(plain) ? 0 : undefined;
+}
+
+/** Whether the selection is where typing left it. Backspace then takes that digit back. */
+let advanced = false;
+
+function stopTyping(): void {
+  advanced = false;
+}
+selected.subscribe(stopTyping);
+work.subscribe(stopTyping);
+
+/** Selects a cell by hand, so that Backspace means this cell even if typing led to it. */
+export function select(cell: Cell): void {
+  selected.value = cell;
+  stopTyping();
 }
 
 function withMask(masks: readonly number[], cell: Cell, mask: number): number[] {
@@ -53,18 +68,19 @@ export function type(digit: number, otherPen = false): void {
     else write(cell, digit);
     if (input.value !== "play") selected.value = Math.min(cell + 1, 80);
   });
+  advanced = selected.value !== cell;
 }
 
 export function erase(): void {
   if (input.value !== "none") write(selected.value, 0);
 }
 
-/** Erases the selected cell or, where that has nothing to erase, the one typed before it. */
+/** Erases the selected cell or, straight after typing or with nothing to erase, the one before. */
 export function backspace(): void {
   if (input.value === "none") return;
   const typed = input.value === "clues" ? clues.value : entries.value;
   batch(() => {
-    if (input.value !== "play" && !digitAt(typed, selected.value)) {
+    if (input.value !== "play" && (advanced || !digitAt(typed, selected.value))) {
       selected.value = Math.max(selected.value - 1, 0);
     }
     erase();

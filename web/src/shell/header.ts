@@ -41,13 +41,8 @@ export function noticeBar(): unknown {
   const dismiss = () => {
     notice.value = undefined;
   };
-  const act = () => {
-    dismiss();
-    shown.action?.run();
-  };
   return html`<div class="notice ${shown.error ? "error" : ""}">
     <p role=${shown.error ? "alert" : nothing}>${shown.text()}</p>
-    ${shown.action ? html`<button class="link" @click=${act}>${shown.action.label()}</button>` : nothing}
     <button class="quiet" aria-label=${t().dismiss} @click=${dismiss}>${ICONS.close}</button>
   </div>`;
 }

@@ -1,12 +1,13 @@
 /** Ways in for a puzzle: a paste anywhere, a dropped or opened file, the field, the examples. */
 
 import { signal } from "@preact/signals-core";
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { live as liveValue } from "lit-html/directives/live.js";
 import type { Grid } from "../grid";
 import { notice, notify } from "../notice";
 import { load, viewName } from "../store";
 import type { Received } from "../view";
+import { receive as read } from "../views/batch";
 import { EXAMPLES } from "./examples";
 import { isTextField } from "./keyboard";
 import { t } from "./messages";
@@ -15,18 +16,10 @@ import { view } from "./views";
 /** Refused text up to this length goes into the field, where it can be corrected. */
 const CORRECTABLE_LENGTH = 5000;
 
-const reader = signal<typeof import("../views/batch") | undefined>(undefined);
 const draft = signal("");
 let latest = 0;
 
-async function read(source: string | File): Promise<Received> {
-  try {
-    reader.value ??= await import("../views/batch");
-    return await reader.value.receive(source);
-  } catch {
-    return { kind: "refused", why: () => t().unread };
-  }
-}
+const UNREAD: Received = { kind: "refused", why: () => t().unread };
 
 /**
  * Reads a puzzle onto the board (or for `take`), or many into a list.
@@ -34,7 +27,7 @@ async function read(source: string | File): Promise<Received> {
  */
 export async function receive(source: string | File, take?: (grid: Grid) => void): Promise<void> {
   const turn = ++latest;
-  const received = await read(source);
+  const received = await read(source).catch(() => UNREAD);
   if (turn !== latest) return;
   notice.value = undefined;
   const grid = received.kind === "puzzle" ? received.grid : undefined;
@@ -79,9 +72,10 @@ export function listenForPuzzles(): void {
   });
 }
 
-/** The list of a file of many puzzles, while there is one. */
-export function puzzleList(): unknown {
-  return reader.value?.list() ?? nothing;
+/** Tall enough to correct a grid in, whether it came in rows or as one long line. */
+function rowsFor(text: string): number {
+  const lines = text.split("\n").length;
+  return Math.min(lines > 1 ? lines : Math.ceil(text.length / 22) || 1, 11);
 }
 
 function onInput(event: InputEvent): void {
@@ -112,7 +106,7 @@ export function importer(): TemplateResult {
   return html`<section class="importer">
     <div class="field">
       <textarea
-        rows=${Math.min(draft.value.split("\n").length + Number(draft.value.length > 30), 10)}
+        rows=${rowsFor(draft.value)}
         aria-label=${t().pasteHere}
         placeholder=${t().pasteHere}
         autocapitalize="off"

@@ -1,7 +1,7 @@
 /** The keys. They reach the board from anywhere on the page, unless a control needs them. */
 
-import type { Cell } from "../grid";
-import { pencil, redo, selected, undo } from "../store";
+import { type Cell, EMPTY } from "../grid";
+import { clues, pencil, redo, selected, undo } from "../store";
 import { focusBoard, isOnBoard } from "./board";
 import { isComposing } from "./composition";
 import { backspace, digitOf, erase, type } from "./entry";
@@ -46,9 +46,12 @@ function shortcut(event: KeyboardEvent): boolean {
 
 function plainKey(event: KeyboardEvent): boolean {
   const { key, target } = event;
-  const onControl = target !== document.body && !isOnBoard(target);
   const move = MOVES[key];
-  if (onControl && (move || key === " ")) return false;
+  // Off the board these keys press a control or scroll the page. With nothing focused, the arrows
+  // still find the board, and a space may begin a puzzle.
+  const begins = key.startsWith("Arrow") || (key === " " && clues.value === EMPTY);
+  const forBoard = isOnBoard(target) || (target === document.body && begins);
+  if (!forBoard && (move || key === " ")) return false;
 
   const typed = digitOf(key);
   const digit = typed ?? digitOfKey(event);

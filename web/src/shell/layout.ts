@@ -7,9 +7,10 @@ import { language } from "../language";
 import { notice } from "../notice";
 import { theme, viewName, work } from "../store";
 import type { View } from "../view";
+import { list } from "../views/batch";
 import { board, drawBoard } from "./board";
 import { header, noticeBar } from "./header";
-import { importer, puzzleList } from "./importing";
+import { importer } from "./importing";
 import { keypad } from "./keypad";
 import { t } from "./messages";
 import { folds } from "./sharing";
@@ -62,7 +63,7 @@ export function drawPage(): void {
   draw("keys", keypad);
   drawOfView("controls", (shown) => shown.controls?.());
   drawOfView("panel", (shown) => shown.panel());
-  draw("list", puzzleList);
+  draw("list", list);
   draw("importer", importer);
   draw("more", folds);
 }

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { copyText } from "../clipboard";
 import { live } from "../engine/live";
 import { filledCells, type Grid } from "../grid";
 import { linkTo } from "../keeping/link";
@@ -33,25 +34,9 @@ function textOf(grid: () => Grid | undefined) {
 const puzzleText = textOf(() => clues.value);
 const solutionText = textOf(() => solution.value);
 
-/** The way of copying that also works over plain HTTP, where there is no `navigator.clipboard`. */
-function copyByCommand(text: string): boolean {
-  const fill = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  return copied;
-}
-
 async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    if (!copyByCommand(text)) return notify({ text: () => t().notCopied(text), error: true });
-  }
-  notify({ text: () => t().copied });
+  const copied = await copyText(text);
+  notify({ text: () => (copied ? t().copied : t().notCopied(text)), error: !copied });
 }
 
 function copyButton(label: string, text: string | undefined): TemplateResult {

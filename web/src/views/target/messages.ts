@@ -50,7 +50,7 @@ export const t = messages(
 
     why: "Why only 17 cells matter",
     whyText:
-      "Every row, column and box sums to 45, so most of the score is the same in every solution. Only the lit cells can change it.",
+      "A cell scores its digit times its ring's weight, from 6 outside to 10 in the centre. Every row, column and box sums to 45, so most of the score is the same in every solution. Only the lit cells can change it.",
     deciding: "deciding cell",
     base: "The same in every grid",
     cornerBlocks: "The four 2×2 corner blocks",
@@ -105,7 +105,7 @@ export const t = messages(
 
     why: "为什么只有 17 格影响得分",
     whyText:
-      "每行、每列、每宫之和都是 45，所以总分的绝大部分在任何解里都相同，只有高亮的格子能改变它。",
+      "每格的得分是数字乘以所在环的分值，最外环 6 分，中心 10 分。每行、每列、每宫之和都是 45，所以总分的绝大部分在任何解里都相同，只有高亮的格子能改变它。",
     deciding: "关键格",
     base: "所有解都相同的部分",
     cornerBlocks: "四角的 2×2 方块",
