@@ -6,7 +6,8 @@
 use alloc::vec::Vec;
 
 use super::Cause;
-use super::word::{EMPTY, Word, count, count_of, fields, is_blank, words};
+use super::alphabet::{BLANKS, EMPTY, NUMERALS, count_of, drop_empty, fields, holds, trim};
+use super::word::{Piece, Word, characters};
 use crate::Grid;
 
 /// A cell that lists its candidates. It is a kind of blank.
@@ -30,9 +31,10 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub(super) fn of(piece: &[u8]) -> Self {
+    #[inline(never)]
+    pub(super) fn of(piece: &Piece) -> Self {
         Self::by_delimiter(piece)
-            .or_else(|| Self::by_position(piece))
+            .or_else(|| Self::by_position(piece.text))
             .unwrap_or_else(|| Self::by_words(piece))
     }
 
@@ -46,29 +48,33 @@ impl Cells {
     }
 
     /// `4,,,,,,8,,5`, and the like with tabs, semicolons or bars.
-    fn by_delimiter(piece: &[u8]) -> Option<Self> {
+    fn by_delimiter(Piece { text: piece, words }: &Piece) -> Option<Self> {
         let (delimiters, delimiter) =
             b"|;\t,".iter().map(|&byte| (count_of(piece, byte), byte)).max()?;
         if delimiters < 8 {
             return None;
         }
-        let mut inner = piece;
+        let mut inner = *piece;
         if delimiter == b'|' {
-            let trimmed = piece.trim_ascii();
+            let trimmed = trim(piece);
             // Eight bars part nine cells, unless they include both borders.
             if delimiters > 8 || matches!(trimmed, [b'|', .., b'|']) {
                 inner = trimmed.strip_prefix(b"|").unwrap_or(trimmed);
                 inner = inner.strip_suffix(b"|").unwrap_or(inner);
             }
         }
-        let has_double_bars = delimiter == b'|' && delimiters > 10 && inner.contains(&b' ');
+        let has_double_bars = delimiter == b'|' && delimiters > 10 && holds(inner, b' ');
         let mut cells = Self::default();
         // The first word after some cells, and how many: a remark after nine, and before that a fault.
-        let mut remark: Option<(Word, usize)> = None;
+        let mut remark: Option<(&Word, usize)> = None;
+        let mut words = words.iter().peekable();
         for field in fields(inner, delimiter).filter(|field| !has_double_bars || !field.is_empty())
         {
-            let mut words = words(field);
-            match (words.next(), words.next()) {
+            let end = field.as_ptr_range().end;
+            let mut next = || words.next_if(|word| word.text.as_ptr() < end);
+            let (first, second) = (next(), next());
+            while next().is_some() {}
+            match (first, second) {
                 (None, _) => cells.symbols.push(EMPTY),
                 (Some(word), next) if word.is_prose || next.is_some() && word.strays > 0 => {
                     remark = remark.or((cells.len() > 0).then_some((word, cells.len())));
@@ -96,7 +102,7 @@ impl Cells {
         let last = cells.symbols.iter().rposition(is_written).unwrap_or(0);
         // Where blanks are written out, an empty field at either end is just a spare delimiter.
         let written = cells.symbols.get(first..=last)?;
-        if !written.contains(&EMPTY) && written.iter().any(|&symbol| is_blank(symbol)) {
+        if !holds(written, EMPTY) && BLANKS.count(written) > 0 {
             cells.symbols = written.to_vec();
         }
         Some(cells)
@@ -109,14 +115,14 @@ impl Cells {
         let mut cells = Self { groups: 9, ..Self::default() };
         if bars == 0 {
             // A space at one end never makes up for a missing digit.
-            let is_padded = count_of(piece, b' ') == 1 && piece.trim_ascii().len() == 8
-                || count(piece, |byte| byte != b' ') == 8 && piece.trim_ascii().len() == 15;
+            let is_padded = count_of(piece, b' ') == 1 && trim(piece).len() == 8
+                || piece.len() - count_of(piece, b' ') == 8 && trim(piece).len() == 15;
             let width = piece.len();
             let fits = matches!(width, 9 | 17 | 18) && !is_padded;
             return (fits && cells.push_slots(piece, 0, width, 9)).then_some(cells);
         }
         if bars == 4 {
-            match parts.next()?.trim_ascii() {
+            match trim(parts.next()?) {
                 [] => {}
                 &[label] if label.is_ascii() => cells.symbols.push(label),
                 _ => return None,
@@ -133,15 +139,16 @@ impl Cells {
             && cells.push_slots(left, margin, width, 3)
             && cells.push_slots(middle, 0, width, 3)
             // An editor may have cut the spaces off the end of a line that has no border there.
-            && (right.len() == width || bars == 2 && cells.symbols.contains(&EMPTY))
+            && (right.len() == width || bars == 2 && holds(&cells.symbols, EMPTY))
             && cells.push_slots(right.trim_ascii_end(), 0, width, 3);
-        if let Some(&[label]) = parts.next().map(<[u8]>::trim_ascii) {
+        if let Some(&[label]) = parts.next().map(trim) {
             cells.symbols.push(label);
         }
         fits.then_some(cells)
     }
 
     /// Adds `slots` cells that share `width` characters, of which `text` lacks the first `margin`.
+    #[inline(never)]
     fn push_slots(&mut self, text: &[u8], margin: usize, width: usize, slots: usize) -> bool {
         let first = self.len();
         self.symbols.resize(first + slots, EMPTY);
@@ -155,22 +162,21 @@ impl Cells {
     }
 
     /// `4 . . | . . . | 8 . 5` or `4.. ... 8.5`, with any text before and after.
-    fn by_words(piece: &[u8]) -> Self {
+    fn by_words(piece: &Piece) -> Self {
         let (run, rival, prose) = longest_run(piece);
-        let mut cells = Self { prose, groups: words(run).count(), ..Self::default() };
+        let mut cells = Self { prose, groups: run.len(), ..Self::default() };
         // Among many words each is a cell. A few words are groups of cells.
         let is_list = cells.groups >= 6
             && (cells.groups <= 25
-                || 2 * words(run).filter(|word| word.len == 3).count() < cells.groups);
+                || 2 * run.iter().filter(|word| word.len == 3).count() < cells.groups);
         let (mut is_regular, mut longest) = (true, 0);
-        for (index, word) in words(run).enumerate() {
+        for (index, word) in run.iter().enumerate() {
             // A rating may follow a puzzle, and the contest printed its answer beside the first row.
-            let is_rating = index > 80 && word.len > 2 && word.text.contains(&b'.');
+            let is_rating = index > 80 && word.len > 2 && holds(word.text, b'.');
             let is_score = index == 9
                 && matches!(word.text, [b'2', b'6'..=b'9', _, _])
                 && cells.fault.is_none();
-            if index + 1 == cells.groups && word.single_cell().is_none() && (is_rating || is_score)
-            {
+            if index + 1 == cells.groups && word.cell.is_none() && (is_rating || is_score) {
                 break;
             }
             if is_list && cells.push_single(word) {
@@ -187,7 +193,7 @@ impl Cells {
             cells.symbols.resize(cells.len() + rival, b'.');
         } else if matches!(cells.len(), 9 | 81) && cells.groups > 1 && cells.groups != cells.len() {
             // Nor may a number beside a short row make up the count.
-            let has_label = words(run).any(|word| word.len == 1) && !is_list;
+            let has_label = run.iter().any(|word| word.len == 1) && !is_list;
             if !is_regular || has_label && longest > 3 {
                 cells.symbols.truncate(if is_list { cells.groups } else { longest });
             }
@@ -196,13 +202,13 @@ impl Cells {
     }
 
     /// Adds a word as one cell, if it can be taken as one.
-    fn push_single(&mut self, word: Word) -> bool {
-        if let Some(cell) = word.single_cell() {
+    #[inline(never)]
+    fn push_single(&mut self, word: &Word) -> bool {
+        if let Some(cell) = word.cell {
             self.symbols.push(cell);
         } else if word.len == 1 {
             self.push_each(word);
-        } else if word.len <= 9 && word.text[0] != b'0' && word.text.iter().all(u8::is_ascii_digit)
-        {
+        } else if word.len <= 9 && word.text[0] != b'0' && NUMERALS.covers(word.text) {
             let (mut value, mut seen) = (0, 0_u32);
             for digit in word.text.iter().map(|byte| byte - b'0') {
                 value = 10 * value + u32::from(digit);
@@ -220,35 +226,38 @@ impl Cells {
     }
 
     /// Adds a cell for each character of a word.
-    pub(super) fn push_each(&mut self, word: Word) {
-        let starts = word.text.iter().filter(|&&byte| byte & 0xc0 != 0x80);
-        self.symbols.extend(starts.map(|&byte| if byte.is_ascii() { byte } else { FAULTY }));
-        self.strays += word.strays;
-        if word.strays > 0 {
-            self.fault = self.fault.or(word.stray().map(Cause::Symbol));
+    #[inline(never)]
+    pub(super) fn push_each(&mut self, word: &Word) {
+        if word.strays == 0 {
+            return self.symbols.extend_from_slice(word.text);
         }
+        for byte in characters(word.text) {
+            self.symbols.push(if byte.is_ascii() { byte } else { FAULTY });
+        }
+        self.strays += word.strays;
+        self.fault = self.fault.or(word.stray().map(Cause::Symbol));
     }
 }
 
 /// The longest stretch of a piece without prose, then the size of the second longest if that could
 /// be a row, and the number of characters outside the longest.
-fn longest_run(piece: &[u8]) -> (&[u8], usize, usize) {
+fn longest_run<'a>(Piece { text, words }: &'a Piece) -> (&'a [Word<'a>], usize, usize) {
     let (mut best, mut best_size, mut rival, mut total) = (0..0, 0, 0, 0);
     let (mut start, mut size) = (0, 0);
-    for word in words(piece) {
+    for (index, word) in words.iter().enumerate() {
         // The number of `Row 1:` or `Input #1` belongs to the label.
         let is_label = size == 0
             && total > 0
             && word.len < 8
-            && (matches!(piece[word.end..].trim_ascii_start(), [b':' | b'=', ..])
-                || piece[..word.start].ends_with(b"#"));
+            && (matches!(text[word.end..].trim_ascii_start(), [b':' | b'=', ..])
+                || text[..word.start].ends_with(b"#"));
         total += word.len;
         if word.is_prose || is_label {
             size = 0;
             continue;
         }
         if size == 0 {
-            start = word.start;
+            start = index;
         }
         size += word.len;
         if size <= best_size {
@@ -258,9 +267,9 @@ fn longest_run(piece: &[u8]) -> (&[u8], usize, usize) {
         if best.start != start {
             rival = best_size;
         }
-        (best, best_size) = (start..word.end, size);
+        (best, best_size) = (start..index + 1, size);
     }
-    (&piece[best], if rival < 8 { 0 } else { rival }, total - best_size)
+    (&words[best], if rival < 8 { 0 } else { rival }, total - best_size)
 }
 
 /// A grid, and whether it had pencil marks.
@@ -274,8 +283,25 @@ pub(super) struct Misfit {
     pub(super) cause: Option<Cause>,
 }
 
+/// The grid of 81 cells whose blank is `.` or `0`, at the speed of a few vector instructions.
+#[inline]
+pub(super) fn plain_grid(cells: &[u8]) -> Option<Grid> {
+    let cells: &[u8; 81] = cells.try_into().ok()?;
+    // No early exit, so that the loop compiles to vector instructions.
+    let (mut dots, mut zeros) = (false, false);
+    for &cell in cells {
+        dots |= cell == b'.';
+        zeros |= cell == b'0';
+    }
+    if dots && zeros { None } else { Grid::from_line(cells) }
+}
+
 /// The grid of 81 symbols, which must all be digits apart from one kind of blank.
+#[inline(never)]
 pub(super) fn grid_of(symbols: &[u8]) -> Result<Marked, Misfit> {
+    if let Some(grid) = plain_grid(symbols) {
+        return Ok((grid, false));
+    }
     let mut grid = Grid::EMPTY;
     let mut blank: Option<(usize, u8)> = None;
     for (index, (value, &symbol)) in grid.0.iter_mut().zip(symbols).enumerate() {
@@ -283,7 +309,7 @@ pub(super) fn grid_of(symbols: &[u8]) -> Result<Marked, Misfit> {
             *value = symbol - b'0';
             continue;
         }
-        if !is_blank(symbol) && symbol != MARKS {
+        if !BLANKS.has(symbol) && symbol != MARKS {
             let cause = (symbol != FAULTY).then_some(Cause::Symbol(symbol.into()));
             return Err(Misfit { index, cause });
         }
@@ -305,9 +331,10 @@ pub(super) fn grid_of(symbols: &[u8]) -> Result<Marked, Misfit> {
 
 impl Cells {
     /// The cells as a whole puzzle.
+    #[inline(never)]
     pub(super) fn whole(mut self) -> Result<Marked, Cause> {
-        if self.len() - count_of(&self.symbols, EMPTY) == 81 {
-            self.symbols.retain(|&symbol| symbol != EMPTY);
+        if self.len() > 81 && self.len() - count_of(&self.symbols, EMPTY) == 81 {
+            drop_empty(&mut self.symbols);
         }
         if self.len() == 729 && self.strays == 0 {
             self.symbols = self.symbols.chunks(9).map(marks_cell).collect();
@@ -329,7 +356,7 @@ impl Cells {
 /// The cell of nine characters that each show a candidate in its own place, or a blank.
 fn marks_cell(marks: &[u8]) -> u8 {
     let mut cell = FAULTY;
-    for (&mark, digit) in marks.iter().zip(b'1'..).filter(|(mark, _)| !is_blank(**mark)) {
+    for (&mark, digit) in marks.iter().zip(b'1'..).filter(|(mark, _)| !BLANKS.has(**mark)) {
         if mark != digit {
             return FAULTY;
         }

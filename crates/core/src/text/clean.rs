@@ -2,15 +2,19 @@
 
 use alloc::vec::Vec;
 
-use super::word::{EMPTY, count, find, is_cell};
+use super::alphabet::{CELLS, DIGITS_AND_SPACE, EMPTY, find, holds, trim};
+use super::word::Piece;
 
 /// Stands for a control character, so that none is taken for [`EMPTY`].
 const CONTROL: u8 = 0x7f;
 
 /// Replaces `out` with the cleaned `line`, which is valid UTF-8 even if `line` is not.
+#[inline(never)]
 pub(super) fn clean(line: &[u8], out: &mut Vec<u8>) {
     out.clear();
-    if count(line, |byte| !matches!(byte, b' '..=b'[' | b']'..=b'~' | b'\t')) == 0 {
+    // No early exit, so that the loop compiles to vector instructions.
+    let is_plain = |byte: u8| matches!(byte, b' '..=b'[' | b']'..=b'~' | b'\t');
+    if line.iter().fold(true, |all, &byte| all & is_plain(byte)) {
         out.extend_from_slice(line);
     } else {
         fold(line, out);
@@ -18,8 +22,12 @@ pub(super) fn clean(line: &[u8], out: &mut Vec<u8>) {
     if let Some(start) = link_start(out) {
         open_link(start, out);
     }
-    mark_space_blanks(out);
-    out.truncate(comment_start(out));
+    if holds(out, b' ') {
+        mark_space_blanks(out);
+    }
+    if holds(out, b'#') || holds(out, b'/') {
+        out.truncate(comment_start(out));
+    }
 }
 
 fn fold(line: &[u8], out: &mut Vec<u8>) {
@@ -58,7 +66,9 @@ fn plain(symbol: char) -> char {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
         '\0'..='\u{1f}' => CONTROL.into(),
         '！'..='～' => char::from((symbol as u32 - 0xfee0) as u8),
-        '。' | '｡' | '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '☐' | '○' => '.',
+        '。' | '｡' | '·' | '•' | '∙' | '⋅' | '・' | '･' | '□' | '口' | '⬜' | '☐' | '○' => {
+            '.'
+        }
         '〇' => '0',
         '×' => 'x',
         '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -77,7 +87,7 @@ fn plain(symbol: char) -> char {
 
 /// Where a web address starts, give or take its scheme.
 pub(super) fn link_start(text: &[u8]) -> Option<usize> {
-    find(text, b"://").or_else(|| find(text, b"www."))
+    if holds(text, b'/') { find(text, b"://").or_else(|| find(text, b"www.")) } else { None }
 }
 
 /// Undoes a link's percent escapes, and keeps the `?` that opens its query from being a blank.
@@ -108,8 +118,11 @@ fn mark_space_blanks(text: &mut [u8]) {
     let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b",;\t\"'=&`".contains(byte));
     let mut start = 0;
     while start < text.len() {
-        let run = text[start..].iter().take_while(|byte| matches!(byte, b' ' | b'1'..=b'9'));
-        let mut end = start + run.count();
+        if !DIGITS_AND_SPACE.has(text[start]) {
+            start += 1;
+            continue;
+        }
+        let mut end = start + DIGITS_AND_SPACE.span(&text[start..]);
         let next = end + 1;
         let (before, after) = (text.get(start.wrapping_sub(1)), text.get(end));
         let fits = match end - start {
@@ -133,15 +146,17 @@ fn mark_space_blanks(text: &mut [u8]) {
 
 /// Whether the spaces among 81 digits and spaces are cells, rather than separators or padding.
 fn spaces_are_blanks(field: &[u8]) -> bool {
-    let inner = field.trim_ascii();
-    let words = || inner.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
-    let is_padded = inner.len() < 28 || !inner.contains(&b' ');
-    let is_spaced = find(inner, b"  ").is_none() && words().all(|w| w.len() == 1 || w.len() > 7);
-    let is_pencil_marks = words().count() == 9
-        && words().all(|word| word.is_sorted())
-        && words().any(|word| word.len() > 2);
-    // One solved grid with a few cells rubbed out has long words too, but not in nines.
-    !is_padded && !is_pencil_marks && (!is_spaced || words().any(|word| word.len() > 10))
+    let inner = trim(field);
+    let words = Piece::new(inner).words;
+    let (mut is_spaced, mut is_sorted, mut longest) = (find(inner, b"  ").is_none(), true, 0);
+    for word in &words {
+        is_spaced &= word.len == 1 || (8..=10).contains(&word.len);
+        is_sorted &= word.text.is_sorted();
+        longest = longest.max(word.len);
+    }
+    let is_padded = inner.len() < 28 || !holds(inner, b' ');
+    let is_pencil_marks = words.len() == 9 && is_sorted && longest > 2;
+    !is_padded && !is_spaced && !is_pencil_marks
 }
 
 /// Where a comment after some cells starts, or the line's length.
@@ -153,10 +168,10 @@ fn comment_start(text: &[u8]) -> usize {
             && b" \t,;])}".contains(&text[at - 1])
         {
             // What follows a long number may be the puzzle itself.
-            let is_comment = cells >= 81 || count(&text[at..], is_cell) < 60;
+            let is_comment = cells >= 81 || CELLS.count(&text[at..]) < 60;
             return if is_comment { at } else { text.len() };
         }
-        cells += usize::from(is_cell(byte) || matches!(byte, b',' | b'|' | b'\t'));
+        cells += usize::from(CELLS.has(byte) || matches!(byte, b',' | b'|' | b'\t'));
     }
     text.len()
 }

@@ -1,6 +1,6 @@
 //! What a title says about the grids below it.
 
-use super::word::{fields, is_opening};
+use super::alphabet::{NUMERALS, OPENING, fields};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -21,8 +21,8 @@ const ANSWER: &str = "solution solutions answer answers ans output outputs stdou
     result results entries pencilmarks 输出 輸出 答案 解答 题解 结果 状态 终盘 解";
 const INPUT: &str = "puzzle puzzles input inputs stdin quiz quizzes problem question \
     输入 輸入 题 題";
-const NEUTRAL: &str = "sample example expected the for to case test copy current saved final \
-    correct your my grid sudoku 样例 樣例 示例 範例 复制 参考 正确 期望 标准 当前";
+const NEUTRAL: &str = "sample example expected the for case test copy current saved final \
+    correct your grid sudoku 样例 樣例 示例 範例 复制 参考 正确 期望 标准 当前";
 
 impl Label {
     pub(super) fn of(title: &[u8]) -> Self {
@@ -30,15 +30,14 @@ impl Label {
         let (mut after_word, mut after_colon) = (false, false);
         let mut rest = title;
         while let [first, ..] = *rest {
-            let run = |test: fn(&u8) -> bool| rest.iter().take_while(|byte| test(byte)).count();
             let mut length = 1;
             if first.is_ascii_digit() {
-                length = run(u8::is_ascii_digit);
+                length = NUMERALS.span(rest);
                 // A small number counts cases, unless it counts solutions.
                 score |= length > 3 || after_colon;
                 other |= !after_word && !score;
             } else if first.is_ascii_alphabetic() || first >= 0xc0 {
-                length = run(u8::is_ascii_alphabetic);
+                length = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
                 let known = |list| match_in(list, rest, length);
                 let (is_answer, is_input) = (known(ANSWER), known(INPUT));
                 let found = is_answer.or(is_input).or_else(|| known(NEUTRAL));
@@ -65,8 +64,10 @@ impl Label {
     }
 
     /// The label of a title that may be the last of several keys, as in `"id": 7, "solution":`.
+    #[inline(never)]
     pub(super) fn of_last_key(title: &[u8]) -> Self {
-        let end = title.iter().rev().find(|&&byte| !b" \t\"'".contains(&byte) && !is_opening(byte));
+        let end =
+            title.iter().rev().find(|&&byte| !b" \t\"'".contains(&byte) && !OPENING.has(byte));
         let is_key = matches!(end, Some(b':' | b'=' | b'>'));
         let start = title.iter().rposition(|byte| is_key && b",;&<".contains(byte));
         Self::of(&title[start.unwrap_or(0)..])
@@ -74,11 +75,16 @@ impl Label {
 }
 
 /// The length of the word of `list` that `text` starts with. An English one must take `letters`.
+#[inline(never)]
 fn match_in(list: &str, text: &[u8], letters: usize) -> Option<usize> {
     let fits = |word: &&[u8]| {
         let length = if letters > 0 { letters } else { word.len() };
         text.get(..length).is_some_and(|start| start.eq_ignore_ascii_case(word))
     };
+    // A hash is full of short runs of letters, and none is on a list.
+    if letters == 1 || letters == 2 {
+        return None;
+    }
     fields(list.as_bytes(), b' ').find(fits).map(<[u8]>::len)
 }
 

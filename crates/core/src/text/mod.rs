@@ -21,10 +21,11 @@
 //   reader   bytes to lines, with a fast path for plain lines of 81 cells
 //   clean    one ASCII spelling for each digit, blank and separator
 //   parser   lines to pieces, cut at the brackets of arrays
-//   shape    a piece is a rule, a title (label), a row or a whole puzzle (word, cells)
+//   shape    a piece is a rule, a title (label), a row or a whole puzzle (alphabet, word, cells)
 //   stack    rows to grids (row)
 //   sorter   grids to puzzles, leaving out answers and saved states
 
+mod alphabet;
 mod cells;
 mod clean;
 mod encoding;

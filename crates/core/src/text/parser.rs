@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::alphabet::{BRACKETS, CELLS, OPENING, count_of, fields, holds, trim};
 use super::cells::Cells;
 use super::clean::{clean, link_start};
 use super::label::{Columns, Label, is_caption};
@@ -9,7 +10,7 @@ use super::row::Row;
 use super::shape::{Shape, is_table_rule, is_wide_rule};
 use super::sorter::{Each, Found, Sorter};
 use super::stack::{Gap, Stack};
-use super::word::{Word, count, count_of, fields, is_cell, is_closing, is_opening, words};
+use super::word::{Piece, Word};
 use super::{Cause, Error};
 use crate::Grid;
 
@@ -44,8 +45,9 @@ impl Parser {
     }
 
     /// Notes the last of some plain lines that were passed on without the parser.
-    pub(super) const fn note_plain_line(&mut self, line: u64, grid: Option<Grid>) {
-        self.sorter.note(line, grid);
+    #[inline(never)]
+    pub(super) fn note_plain_line(&mut self, line: u64, cells: &[u8]) {
+        self.sorter.note(line, Grid::from_line(cells));
         (self.has_started, self.had_dashes, self.pieces_in_bracket) = (true, false, None);
     }
 
@@ -82,10 +84,14 @@ impl Parser {
 
     /// Reads the text between brackets piece by piece, if they are those of an array.
     fn cut_at_brackets(&mut self, text: &mut [u8], each: Each) -> bool {
-        let is_bracket = |byte: &u8| is_opening(*byte) || is_closing(*byte);
-        let (opening, closing) = (count(text, is_opening), count(text, is_closing));
-        let is_data = |piece: &[u8]| count(piece, |byte| is_cell(byte) || byte == b',') >= 8;
-        if opening == closing && (opening == 0 || !text.split(is_bracket).any(is_data)) {
+        let is_bracket = |byte: &u8| BRACKETS.has(*byte);
+        let brackets = BRACKETS.count(text);
+        if brackets == 0 {
+            return false;
+        }
+        let opening = OPENING.count(text);
+        let is_data = |piece: &[u8]| CELLS.count(piece) + count_of(piece, b',') >= 8;
+        if 2 * opening == brackets && !text.split(is_bracket).any(is_data) {
             bars_for_brackets(text, opening);
             return false;
         }
@@ -94,10 +100,10 @@ impl Parser {
             self.piece_in_bracket(&text[start..at], false, each);
             self.end_list(each);
             // A bracket that closed more than one row has closed a grid.
-            if is_closing(byte) && self.pieces_in_bracket.is_none_or(|pieces| pieces > 1) {
+            if !OPENING.has(byte) && self.pieces_in_bracket.is_none_or(|pieces| pieces > 1) {
                 self.gap(Gap::EndOfArray, each);
             }
-            self.pieces_in_bracket = is_opening(byte).then_some(0);
+            self.pieces_in_bracket = OPENING.has(byte).then_some(0);
             start = at + 1;
         }
         self.piece_in_bracket(&text[start..], false, each);
@@ -105,49 +111,58 @@ impl Parser {
     }
 
     /// Reads a piece, or keeps it if it is part of a list that was wrapped without regard to rows.
-    fn piece_in_bracket(&mut self, piece: &[u8], is_line: bool, each: Each) {
+    #[inline(never)]
+    fn piece_in_bracket(&mut self, text: &[u8], is_line: bool, each: Each) {
+        let piece = Piece::new(text);
         if let Some(pieces) = self.pieces_in_bracket {
-            let items = words(piece).count().max(count_of(piece, b','));
-            if items == 0 && !piece.contains(&b'"') && (!is_line || !self.list.0.is_empty()) {
+            let items = piece.words.len().max(count_of(text, b','));
+            if items == 0 && !holds(text, b'"') && (!is_line || !self.list.0.is_empty()) {
                 return;
             }
-            let is_list = words(piece)
-                .all(|word| word.len <= 2 && word.strays <= 1 || word.single_cell().is_some())
-                && self.list.0.len() + piece.len() < MAX_LIST_BYTES;
+            let is_list = piece
+                .words
+                .iter()
+                .all(|word| word.len <= 2 && word.strays <= 1 || word.cell.is_some())
+                && self.list.0.len() + text.len() < MAX_LIST_BYTES;
             if is_list && !self.list.0.is_empty() {
                 self.list.0.push(b' ');
-                return self.list.0.extend_from_slice(piece.trim_ascii());
+                return self.list.0.extend_from_slice(trim(text));
             }
             self.end_list(each);
             self.pieces_in_bracket = Some(pieces + usize::from(items > 0));
             if is_list && pieces == 0 && items > 0 && !(7..=11).contains(&items) {
                 self.list.1 = self.line;
-                return self.list.0.extend_from_slice(piece);
+                return self.list.0.extend_from_slice(text);
             }
         }
-        self.piece(piece, is_line, each);
+        self.piece(&piece, is_line, each);
     }
 
+    #[inline(never)]
     fn end_list(&mut self, each: Each) {
         if !self.list.0.is_empty() {
             let (list, first_line) = core::mem::take(&mut self.list);
             let line = core::mem::replace(&mut self.line, first_line);
-            self.piece(&list, false, each);
+            self.piece(&Piece::new(&list), false, each);
             self.line = line;
         }
     }
 
     /// Reads a piece, which `is_line` says is a whole line.
-    fn piece(&mut self, piece: &[u8], is_line: bool, each: Each) {
+    fn piece(&mut self, piece: &Piece, is_line: bool, each: Each) {
+        let text = piece.text;
         // A line of dashes is the empty puzzle only among puzzles with that blank.
-        let is_empty_puzzle = self.had_dashes && piece.len() == 81 && count_of(piece, b'-') == 81;
-        let is_long = |word: &Word| is_empty_puzzle || word.is_long();
-        if words(piece).any(|word| is_long(&word)) && !is_wide_rule(piece) {
-            return self.long_words(piece, &is_long, each);
+        let is_empty_puzzle = self.had_dashes && text.len() == 81 && count_of(text, b'-') == 81;
+        if is_empty_puzzle {
+            self.flush(each);
+            return self.sorter.take(Found::on_line(self.line, Ok((Grid::EMPTY, false))), each);
+        }
+        if piece.words.iter().any(Word::is_long) && !is_wide_rule(text) {
+            return self.long_words(piece, each);
         }
         let shape = Shape::of(piece, !self.has_started);
         self.has_started |= !matches!(shape, Shape::Nothing | Shape::Title);
-        if is_table_rule(piece)
+        if is_table_rule(text)
             && (self.header_line + 1 == self.line && self.line > 1
                 || self.stack.drop_header(self.line, matches!(shape, Shape::Row(_))))
         {
@@ -159,31 +174,31 @@ impl Parser {
             Shape::Rule => self.gap(Gap::Rule, each),
             Shape::Row(cells) => self.row(&cells, each),
             Shape::RowOrTitle(cells) if self.stack.is_mid_grid() => self.row(&cells, each),
-            Shape::RowOrTitle(_) | Shape::Title => self.title(piece, is_line, each),
+            Shape::RowOrTitle(_) | Shape::Title => self.title(text, is_line, each),
             Shape::Whole(grid) => {
                 self.flush(each);
-                self.key(piece, each);
+                self.label_inline(before_cells(piece), each);
                 self.sorter.take(Found::on_line(self.line, grid), each);
             }
             Shape::Rows(separator) => {
                 self.flush(each);
-                self.key(piece, each);
-                fields(piece, separator).for_each(|part| self.piece(part, false, each));
+                self.label_inline(before_cells(piece), each);
+                fields(text, separator).for_each(|part| self.piece(&Piece::new(part), false, each));
                 self.flush(each);
             }
         }
     }
 
     /// Reads a piece in which puzzles are single words, among columns of other things.
-    fn long_words(&mut self, piece: &[u8], is_long: &dyn Fn(&Word) -> bool, each: Each) {
+    fn long_words(&mut self, Piece { text, words }: &Piece, each: Each) {
         self.flush(each);
         self.has_started = true;
-        let is_link = link_start(piece).is_some();
-        let has_columns = piece.contains(&self.columns.delimiter);
+
+        let has_columns = holds(text, self.columns.delimiter);
         let (mut at, mut column, mut is_quoted) = (0, 0, false);
         let mut has_answer_column = false;
-        for word in words(piece).filter(|word| is_long(word) || word.is_fragment()) {
-            let before = &piece[at..word.start];
+        for word in words.iter().filter(|word| word.is_long() || word.is_fragment()) {
+            let before = &text[at..word.start];
             at = word.end;
             for &byte in before {
                 is_quoted ^= byte == b'"';
@@ -193,7 +208,11 @@ impl Parser {
             let mut cells = Cells::default();
             cells.push_each(word);
             let grid = cells.whole().map_err(|cause| match cause {
-                Cause::Symbol(_) if is_link && word.len != 81 => Cause::Link,
+                Cause::Symbol(_)
+                    if word.len != 81 && link_start(&text[..word.start.min(200)]).is_some() =>
+                {
+                    Cause::Link
+                }
                 _ => cause,
             });
             let found = Found::on_line(self.line, grid);
@@ -201,46 +220,42 @@ impl Parser {
                 has_answer_column = true;
                 self.sorter.skip(&found, each);
             } else {
-                self.had_dashes = word.text.contains(&b'-');
-                self.key(last_field(before), each);
+                self.had_dashes = holds(word.text, b'-');
+                self.label_inline(last_field(before), each);
                 self.sorter.take(found, each);
             }
         }
-        self.beside(&piece[at..], each);
+        self.beside(&text[at..], each);
         if has_answer_column && self.sorter.last_line() != self.line {
             self.sorter.refuse(Error { line: self.line, cause: Cause::CellCount(0) }, each);
         }
     }
 
     /// Reads the text beside a long word if it is a puzzle too, written in another way.
+    #[inline(never)]
     fn beside(&mut self, text: &[u8], each: Each) {
-        if count(text, is_cell) >= 72 && words(text).filter(|word| word.len <= 9).count() >= 9 {
-            let singles = words(text).filter(|word| matches!(word.len, 1 | 3 | 9)).count();
-            if 10 * singles >= 8 * words(text).count() {
-                self.piece(text, false, each);
+        if CELLS.count(text) >= 72 {
+            let piece = Piece::new(text);
+            let groups = piece.words.iter().filter(|word| matches!(word.len, 1 | 3 | 9)).count();
+            if groups >= 8 && 10 * groups >= 8 * piece.words.len() {
+                self.piece(&piece, false, each);
                 self.flush(each);
             }
         }
     }
 
     /// Applies the label that a puzzle has on its own line, as in `Solution: 417…`.
-    fn key(&mut self, text: &[u8], each: Each) {
-        let cells = words(text).find(|word| {
-            !word.is_prose && word.len > 4
-                || word.len == 1 && {
-                    words(&text[word.start..]).take(5).filter(|word| !word.is_prose).count() == 5
-                }
-        });
-        let key = &text[..cells.map_or(text.len(), |word| word.start)];
-        if key.iter().any(|&byte| byte >= b'A') {
+    #[inline(never)]
+    fn label_inline(&mut self, label: &[u8], each: Each) {
+        if label.iter().any(|&byte| byte >= b'A') {
             self.sorter.release(false, each);
-            self.sorter.label(Label::of_last_key(key));
+            self.sorter.label(Label::of_last_key(label));
         }
     }
 
     fn title(&mut self, title: &[u8], is_line: bool, each: Each) {
         let label = Label::of_last_key(title);
-        let is_comment = matches!(title.trim_ascii(), [b'#', ..] | [b'/', b'/' | b'*', ..]);
+        let is_comment = matches!(trim(title), [b'#', ..] | [b'/', b'/' | b'*', ..]);
         // Code has remarks and names between the rows of one grid.
         let is_inside =
             if is_line { is_comment && self.stack.is_mid_grid() } else { !self.stack.is_empty() };
@@ -262,10 +277,12 @@ impl Parser {
         }
     }
 
+    #[inline(never)]
     fn row(&mut self, cells: &Cells, each: Each) {
         self.stack.push(Row::new(cells, self.line), &mut |found| self.sorter.take(found, each));
     }
 
+    #[inline(never)]
     fn gap(&mut self, gap: Gap, each: Each) {
         self.stack.gap(gap, &mut |found| self.sorter.take(found, each));
     }
@@ -276,6 +293,22 @@ impl Parser {
     }
 }
 
+/// The text before the first five cells that stand together.
+#[inline(never)]
+fn before_cells<'a>(piece: &Piece<'a>) -> &'a [u8] {
+    let (mut start, mut cells) = (0, 0);
+    for word in &piece.words {
+        if cells == 0 {
+            start = word.start;
+        }
+        cells = if word.is_prose { 0 } else { cells + word.len };
+        if cells >= 5 {
+            break;
+        }
+    }
+    &piece.text[..start]
+}
+
 /// The text after the last delimiter of a table. An earlier column is not a label.
 fn last_field(text: &[u8]) -> &[u8] {
     text.rsplit(|byte| b",;|".contains(byte)).next().unwrap_or(text)
@@ -283,7 +316,7 @@ fn last_field(text: &[u8]) -> &[u8] {
 
 /// Turns `[4][ ][ ]…`, with brackets around each cell or each box, into a row with bars.
 fn bars_for_brackets(text: &mut [u8], pairs: usize) {
-    if matches!(pairs, 3 | 8..=10) && matches!(text.trim_ascii(), [b'[', .., b']']) {
+    if matches!(pairs, 3 | 8..=10) && matches!(trim(text), [b'[', .., b']']) {
         let mut is_first = true;
         for byte in text {
             if *byte == b']' || *byte == b'[' && core::mem::take(&mut is_first) {

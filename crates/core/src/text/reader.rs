@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::cells::plain_grid;
 use super::parser::Parser;
 use super::{Cause, Format, Item, Puzzle};
 use crate::Grid;
@@ -57,7 +58,7 @@ impl Reader {
                     bytes = rest;
                 }
                 if let Some(last) = last {
-                    self.parser.note_plain_line(self.lines, Grid::from_line(last));
+                    self.parser.note_plain_line(self.lines, last);
                 }
             }
             bytes = self.feed_line(bytes, &mut each);
@@ -84,6 +85,7 @@ impl Reader {
     }
 
     /// Takes bytes up to the next line break, and returns those after it.
+    #[inline(never)]
     fn feed_line<'a>(&mut self, bytes: &'a [u8], each: &mut dyn FnMut(Item)) -> &'a [u8] {
         if core::mem::take(&mut self.after_return)
             && let [b'\n', rest @ ..] = bytes
@@ -105,6 +107,7 @@ impl Reader {
         &[]
     }
 
+    #[inline(never)]
     fn end_line(&mut self, tail: &[u8], each: &mut dyn FnMut(Item)) {
         self.lines += 1;
         if self.length > MAX_LINE_BYTES {
@@ -126,6 +129,9 @@ impl Reader {
 }
 
 fn split_at_unicode_break(text: &[u8]) -> Option<(&[u8], &[u8])> {
+    if text.is_ascii() {
+        return None;
+    }
     (0..text.len()).find_map(|at| match &text[at..] {
         [0xc2, 0x85, after @ ..] | [0xe2, 0x80, 0xa8 | 0xa9, after @ ..] => {
             Some((&text[..at], after))
@@ -139,11 +145,5 @@ fn split_at_unicode_break(text: &[u8]) -> Option<(&[u8], &[u8])> {
 fn plain_line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
     let (cells, rest) = bytes.split_first_chunk::<81>()?;
     let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = rest else { return None };
-    // No early exit, so that the loop compiles to vector instructions.
-    let (mut dots, mut zeros) = (false, false);
-    for &cell in cells {
-        dots |= cell == b'.';
-        zeros |= cell == b'0';
-    }
-    if dots && zeros { None } else { Some((Grid::from_line(cells)?, rest)) }
+    Some((plain_grid(cells)?, rest))
 }

@@ -1,8 +1,10 @@
 //! One row as it was written, and the grid that nine of them make.
 
+use alloc::vec::Vec;
+
+use super::alphabet::{BLANKS, EMPTY, STROKES, count_of, drop_empty, find};
 use super::cells::{Cells, MARKS, Marked, grid_of};
 use super::shape::LONGEST_ROW;
-use super::word::{EMPTY, count_of, is_blank, is_stroke};
 use super::{Cause, Error};
 
 #[derive(Clone, Copy)]
@@ -22,80 +24,57 @@ pub(super) struct Row {
 }
 
 impl Row {
+    #[inline(never)]
     pub(super) fn new(cells: &Cells, line: u64) -> Self {
         let all = &cells.symbols[..cells.len().min(LONGEST_ROW)];
         let mut symbols = [0; LONGEST_ROW];
         symbols[..all.len()].copy_from_slice(all);
         let written =
-            all.iter().find(|&&symbol| symbol != EMPTY && is_blank(symbol) || symbol == MARKS);
+            all.iter().find(|&&symbol| symbol != EMPTY && BLANKS.has(symbol) || symbol == MARKS);
         let blank = written.copied().or(all.contains(&EMPTY).then_some(EMPTY));
         let is_filler = blank.is_some_and(|blank| {
-            (blank == EMPTY || is_stroke(blank)) && count_of(all, blank) == all.len()
+            (blank == EMPTY || STROKES.has(blank)) && count_of(all, blank) == all.len()
         });
-        let len = all.len() as u8;
-        let mut row = Self {
-            line,
-            gap: 0,
-            symbols,
-            len,
-            fault: cells.fault,
-            is_ruler: false,
-            blank,
-            is_filler,
+        let is_ruler = cells.groups > 1 && find(all, b"23").is_some() && {
+            let mut numbers = all.to_vec();
+            drop_empty(&mut numbers);
+            numbers == b"123456789" || numbers == b"012345678"
         };
-        row.is_ruler =
-            cells.groups > 1 && matches!(row.packed().cells(), b"123456789" | b"012345678");
-        row
+        let len = all.len() as u8;
+        Self { line, gap: 0, symbols, len, fault: cells.fault, is_ruler, blank, is_filler }
     }
 
     pub(super) fn cells(&self) -> &[u8] {
         &self.symbols[..self.len.into()]
     }
-
-    /// The row without its empty fields.
-    #[inline(never)]
-    fn packed(mut self) -> Self {
-        let cells = self.symbols;
-        let written = cells[..self.len.into()].iter().filter(|&&symbol| symbol != EMPTY);
-        self.len = 0;
-        for (slot, &symbol) in self.symbols.iter_mut().zip(written) {
-            *slot = symbol;
-            self.len += 1;
-        }
-        self
-    }
 }
 
 /// The grid of nine rows.
 pub(super) fn grid_of_rows(rows: &[Row]) -> Result<Marked, Error> {
-    let mut cells: [&[u8]; 9] = [&[]; 9];
-    cells.iter_mut().zip(rows).for_each(|(cells, row)| *cells = row.cells());
-    drop_labels(&mut cells);
+    let mut cells: Vec<&[u8]> = rows.iter().map(Row::cells).collect();
+    drop_labels(&mut cells, true);
+    drop_labels(&mut cells, false);
     drop_margins(&mut cells);
 
     // Once one row has nine cells and empty fields as well, those are spacers in every row.
-    let has_spacers =
-        cells.iter().any(|row| row.len() > 9 && row.len() - count_of(row, EMPTY) == 9);
-    let mut symbols = [0; 81];
-    for (index, (row, slots)) in cells.iter().zip(symbols.chunks_mut(9)).enumerate() {
-        let mut length = 0;
-        for &symbol in row.iter().filter(|&&symbol| !has_spacers || symbol != EMPTY) {
-            slots[length.min(8)] = symbol;
-            length += 1;
-        }
-        if length != 9 {
-            let cause = Cause::RowLength { row: index as u32 + 1, cells: length as u32 };
-            return Err(Error { line: rows[index].line, cause });
-        }
-    }
+    let has_spacers = cells.iter().any(|row| row.len() > 9 && written(row) == 9);
     // A narrow grid with spaces between its digits can be exactly nine characters wide.
-    let is_narrow = |pitch: usize| {
-        let is_written = |index: usize| index % 9 % pitch == pitch - 2;
-        symbols.iter().enumerate().all(|(index, &symbol)| (symbol != EMPTY) == is_written(index))
-    };
-    if is_narrow(2) || is_narrow(3) {
-        let cause = Cause::RowLength { row: 1, cells: 9 - count_of(cells[0], EMPTY) as u32 };
-        return Err(Error { line: rows[0].line, cause });
+    let is_narrow = cells.iter().all(|row| {
+        matches!(row, [_, EMPTY, _, EMPTY, _, EMPTY, _, EMPTY, _]) && written(row) == 5
+            || matches!(row, [EMPTY, _, EMPTY, EMPTY, _, EMPTY, EMPTY, _, EMPTY])
+                && written(row) == 3
+    });
+    let mut symbols = Vec::with_capacity(81);
+    for ((row, cells), number) in rows.iter().zip(cells).zip(1..) {
+        let length = if has_spacers || is_narrow { written(cells) } else { cells.len() };
+        if length != 9 {
+            let cause = Cause::RowLength { row: number, cells: length as u32 };
+            return Err(Error { line: row.line, cause });
+        }
+        symbols.extend_from_slice(cells);
+    }
+    if has_spacers {
+        drop_empty(&mut symbols);
     }
     grid_of(&symbols).map_err(|misfit| {
         let row = &rows[misfit.index / 9];
@@ -103,43 +82,41 @@ pub(super) fn grid_of_rows(rows: &[Row]) -> Result<Marked, Error> {
     })
 }
 
-/// Drops a column at either side that numbers, letters or bullets the rows.
-fn drop_labels(rows: &mut [&[u8]; 9]) {
-    for is_left in [true, false] {
-        let mut column = [0; 9];
-        for (label, row) in column.iter_mut().zip(*rows) {
-            *label = *if is_left { row.first() } else { row.last() }.unwrap_or(&0);
-        }
-        column.make_ascii_uppercase();
-        let is_bullet = is_left
-            && is_stroke(column[0])
-            && rows
-                .iter()
-                .all(|row| row.first() == Some(&column[0]) && count_of(row, column[0]) == 1);
-        let is_label = is_bullet
-            || matches!(
-                &column,
-                b"123456789" | b"012345678" | b"987654321" | b"ABCDEFGHI" | b"ABCDEFGHJ"
-            );
-        if is_label && rows.iter().filter(|row| row.len() > 9).count() > 4 {
-            for row in &mut *rows {
-                *row = if is_left { &row[1..] } else { &row[..row.len() - 1] };
-            }
+fn written(row: &[u8]) -> usize {
+    row.len() - count_of(row, EMPTY)
+}
+
+/// Drops the column at one side if it numbers, letters or bullets the rows.
+#[inline(never)]
+fn drop_labels(rows: &mut [&[u8]], is_left: bool) {
+    const LABELS: &[u8] = b"123456789 012345678 987654321 ABCDEFGHI ABCDEFGHJ abcdefghi";
+    let (mut column, mut wide, mut is_bullet) = (Vec::new(), 0, is_left);
+    for row in &*rows {
+        let label = *if is_left { row.first() } else { row.last() }.unwrap_or(&0);
+        column.push(label);
+        wide += usize::from(row.len() > 9);
+        is_bullet = is_bullet && STROKES.has(label) && count_of(row, label) == 1;
+    }
+    if wide > 4 && (is_bullet || find(LABELS, &column).is_some_and(|at| at % 10 == 0)) {
+        for row in rows {
+            *row = if is_left { &row[1..] } else { &row[..row.len() - 1] };
         }
     }
 }
 
 /// Drops the empty columns of a spreadsheet, if only one choice of nine columns keeps every cell.
-fn drop_margins(rows: &mut [&[u8]; 9]) {
-    let width = rows[0].len();
-    if width <= 9 || rows.iter().any(|row| row.len() != width) {
-        return;
+#[inline(never)]
+fn drop_margins(rows: &mut [&[u8]]) {
+    let spare = rows[0].len().saturating_sub(9);
+    let (mut left, mut right) = (spare, spare);
+    for row in &*rows {
+        if row.len() != 9 + spare {
+            return;
+        }
+        left = left.min(row.iter().take_while(|&&symbol| symbol == EMPTY).count());
+        right = right.min(row.iter().rev().take_while(|&&symbol| symbol == EMPTY).count());
     }
-    let is_empty = |column: &usize| rows.iter().all(|row| row[*column] == EMPTY);
-    let left = (0..width).take_while(is_empty).count();
-    let right = (0..width).rev().take_while(is_empty).count();
-    let start = left.min(width - 9);
-    if start + right.min(width - 9) == width - 9 {
-        rows.iter_mut().for_each(|row| *row = &row[start..start + 9]);
+    if left + right == spare {
+        rows.iter_mut().for_each(|row| *row = &row[left..left + 9]);
     }
 }

@@ -7,9 +7,9 @@
 
 use alloc::vec::Vec;
 
+use super::alphabet::EMPTY;
 use super::row::{Row, grid_of_rows};
 use super::sorter::Found;
-use super::word::EMPTY;
 use super::{Cause, Error, Format};
 
 /// How many rows are held at most: those of 10,000 grids.
