@@ -1,7 +1,7 @@
 /** What runs in each of the two workers: the wasm, and every view's jobs. */
 
 import { expose } from "comlink";
-import { initSync } from "../../../package/wasm/ringdoku.js";
+import { initSync } from "../../wasm/ringdoku.js";
 import { jobs as shell } from "../shell/jobs";
 import { jobs as batch } from "../views/batch/jobs";
 import { jobs as play } from "../views/play/jobs";

@@ -5,7 +5,7 @@
 
 import { signal } from "@preact/signals-core";
 import { type Remote, wrap } from "comlink";
-import { type Build, compileWasm, LoadError } from "../../../package/src/load.ts";
+import { type Build, compileWasm, LoadError } from "../../../package/src/compile.ts";
 import type { Api } from "./worker";
 
 /** Every view's jobs, each returning a promise: `jobs.solve.answer(puzzle)`. */
@@ -24,11 +24,16 @@ export const build = signal<Build | undefined>(undefined);
 /** A worker with jobs to do that answers none for this long is taken to hang. */
 const WATCHDOG_MS = 10_000;
 
+const WASM = {
+  simd: new URL("../../wasm/simd.wasm", import.meta.url),
+  plain: new URL("../../wasm/plain.wasm", import.meta.url),
+};
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Downloads and compiles the wasm once for both workers, and again only after a failure. */
 function compile(): Promise<WebAssembly.Module> {
-  compiled ??= compileWasm().then(
+  compiled ??= compileWasm(WASM).then(
     (wasm) => {
       build.value = wasm.build;
       return wasm.module;

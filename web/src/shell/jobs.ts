@@ -1,3 +1,3 @@
-import * as wasm from "../../../package/wasm/ringdoku.js";
+import * as wasm from "../../wasm/ringdoku.js";
 
 export const jobs = { clashes: wasm.page_clashes, text: wasm.page_text };

@@ -1,4 +1,4 @@
-import * as wasm from "../../../../package/wasm/ringdoku.js";
+import * as wasm from "../../../wasm/ringdoku.js";
 import type { Grid } from "../../grid";
 
 export interface Tally {

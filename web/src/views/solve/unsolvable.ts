@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PageDiagnosis, PageRepair } from "../../../../package/wasm/ringdoku.js";
+import type { PageDiagnosis, PageRepair } from "../../../wasm/ringdoku.js";
 import { live } from "../../engine/live";
 import { runLong } from "../../engine/workers";
 import { type Cell, cellName, digitAt, withDigit } from "../../grid";

@@ -2,7 +2,7 @@
 
 import "./target.css";
 import { html, nothing } from "lit-html";
-import type { PageBest } from "../../../../package/wasm/ringdoku.js";
+import type { PageBest } from "../../../wasm/ringdoku.js";
 import { cellName, EMPTY, filledCells, type Grid } from "../../grid";
 import { ICONS } from "../../icons";
 import { notify } from "../../notice";

@@ -1,4 +1,4 @@
-import * as wasm from "../../../../package/wasm/ringdoku.js";
+import * as wasm from "../../../wasm/ringdoku.js";
 import { type Cell, DIGITS, type Grid, withDigit } from "../../grid";
 
 /** `null` stands for no solution, since `undefined` is an answer that has not come yet. */

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { PageBest, PageRings } from "../../../../package/wasm/ringdoku.js";
+import type { PageBest, PageRings } from "../../../wasm/ringdoku.js";
 import { live } from "../../engine/live";
 import { runLong } from "../../engine/workers";
 import { cellName, digitAt } from "../../grid";

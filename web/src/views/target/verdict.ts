@@ -1,6 +1,6 @@
 /** The score in words, and the judgement of the player's own try. */
 
-import type { PageBest } from "../../../../package/wasm/ringdoku.js";
+import type { PageBest } from "../../../wasm/ringdoku.js";
 import { live } from "../../engine/live";
 import { cellName, EMPTY } from "../../grid";
 import { entries } from "../../store";
