@@ -1,8 +1,9 @@
 //! Cleaning a line: every way of writing a digit, a blank or a separator becomes its ASCII one.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::alphabet::{CELLS, DIGITS_AND_SPACE, EMPTY, find, holds, trim};
+use super::alphabet::{CELLS, DIGITS_AND_SPACE, EMPTY, bytes, find, holds, trim};
 use super::word::Piece;
 
 /// Stands for a control character, so that none is taken for [`EMPTY`].
@@ -98,6 +99,8 @@ fn open_link(start: usize, text: &mut Vec<u8>) {
         text[to] = byte;
         if byte == b'?' && !in_query {
             text[to] = b'&';
+        } else if byte == b'+' && in_query {
+            text[to] = b' ';
         } else if let [b'%', high, low, ..] = text[from..]
             && let (Some(high @ ..8), Some(low)) = (hex(high), hex(low))
         {
@@ -113,40 +116,40 @@ fn open_link(start: usize, text: &mut Vec<u8>) {
 /// Finds the fields in which a space is the blank, and writes [`EMPTY`] for their spaces.
 ///
 /// Such a field holds nothing but digits from 1 to 9 and spaces, so it has no other blank. It is
-/// exactly 81 characters long, or 9 between quotes.
+/// about 81 characters long, or 9 between quotes.
 fn mark_space_blanks(text: &mut [u8]) {
-    let is_edge = |byte: Option<&u8>| byte.is_none_or(|byte| b",;\t\"'=&`".contains(byte));
-    let mut start = 0;
-    while start < text.len() {
-        if !DIGITS_AND_SPACE.has(text[start]) {
-            start += 1;
-            continue;
-        }
-        let mut end = start + DIGITS_AND_SPACE.span(&text[start..]);
-        let next = end + 1;
-        let (before, after) = (text.get(start.wrapping_sub(1)), text.get(end));
-        let fits = match end - start {
-            9 => before == after && matches!(after, Some(b'"' | b'\'')),
-            81 => is_edge(before) && is_edge(after),
-            82 if start == 0 && after == Some(&b'#') && text[81] == b' ' => {
-                end -= 1;
-                true
-            }
-            _ => false,
+    let mut next = 0;
+    while let Some(&first) = text.get(next) {
+        let start = next;
+        next += if DIGITS_AND_SPACE.has(first) { DIGITS_AND_SPACE.span(&text[start..]) } else { 1 };
+        let (before, after) = (text.get(start.wrapping_sub(1)), text.get(next));
+        let field = match next - start {
+            9 if before == after && matches!(after, Some(b'"' | b'\'')) => 0..9,
+            60..120 => puzzle_in(&text[start..next], before, after),
+            _ => continue,
         };
-        if fits && (end - start == 9 || spaces_are_blanks(&text[start..end])) {
-            text[start..end]
-                .iter_mut()
-                .filter(|byte| **byte == b' ')
-                .for_each(|byte| *byte = EMPTY);
+        for byte in text[start..][field].iter_mut().filter(|byte| **byte == b' ') {
+            *byte = EMPTY;
         }
-        start = next;
     }
 }
 
-/// Whether the spaces among 81 digits and spaces are cells, rather than separators or padding.
-fn spaces_are_blanks(field: &[u8]) -> bool {
-    let inner = trim(field);
+/// The part of a run of digits and spaces that is a puzzle, good or bad. Empty if there is none.
+#[inline(never)]
+fn puzzle_in(run: &[u8], before: Option<&u8>, after: Option<&u8>) -> Range<usize> {
+    // A hash or a rating is one space away, or two, and its own digits are not cells.
+    let is_text = |byte: Option<&u8>| byte.is_some_and(|&byte| !bytes!(b",;\t\"'=&`").has(byte));
+    let (mut start, mut end) = (0, run.len());
+    if is_text(before) {
+        start = find(run, b" ").map_or(0, |space| space + 1);
+    }
+    if is_text(after) {
+        end = run.iter().rposition(|&byte| byte == b' ').unwrap_or(0).max(start);
+        end -= usize::from(end - start == 82 && run[end - 1] == b' ');
+    }
+
+    // The spaces may also be padding, or stand between cells, rows or lists of candidates.
+    let inner = trim(&run[start..end]);
     let words = Piece::new(inner).words;
     let (mut is_spaced, mut is_sorted, mut longest) = (find(inner, b"  ").is_none(), true, 0);
     for word in &words {
@@ -154,9 +157,10 @@ fn spaces_are_blanks(field: &[u8]) -> bool {
         is_sorted &= word.text.is_sorted();
         longest = longest.max(word.len);
     }
-    let is_padded = inner.len() < 28 || !holds(inner, b' ');
+    let is_padded = inner.len() < 28 || words.len() < 2;
     let is_pencil_marks = words.len() == 9 && is_sorted && longest > 2;
-    !is_padded && !is_spaced && !is_pencil_marks
+    let is_near = end - start == 81 || words.len() > 11 && find(inner, b"   ").is_some();
+    if is_near && !is_padded && !is_spaced && !is_pencil_marks { start..end } else { 0..0 }
 }
 
 /// Where a comment after some cells starts, or the line's length.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::alphabet::{BRACKETS, CELLS, OPENING, count_of, fields, holds, trim};
+use super::alphabet::{BLANKS, BRACKETS, CELLS, OPENING, count_of, fields, holds, trim};
 use super::cells::Cells;
 use super::clean::{clean, link_start};
 use super::label::{Columns, Label, is_caption};
@@ -216,7 +216,9 @@ impl Parser {
                 _ => cause,
             });
             let found = Found::on_line(self.line, grid);
-            if has_columns && self.columns.is_answer(column) {
+            // A delimiter typed into a puzzle pushes the rest of it into the next column.
+            let is_spilled = grid.is_err() && BLANKS.count(word.text) > 0;
+            if has_columns && self.columns.is_answer(column) && !is_spilled {
                 has_answer_column = true;
                 self.sorter.skip(&found, each);
             } else {

@@ -5,9 +5,7 @@
 //! pieces get the benefit of the doubt, and long ones never do.
 
 use super::Cause;
-use super::alphabet::{
-    BLANKS, DIGITS_AND_SPACE, NUMERALS, STROKES, bytes, count_of, fields, find, holds, trim,
-};
+use super::alphabet::{BLANKS, NUMERALS, STROKES, bytes, count_of, fields, holds, trim};
 use super::cells::{Cells, Marked};
 use super::clean::link_start;
 use super::word::{Piece, Word};
@@ -51,7 +49,9 @@ impl Shape {
         let mut values = fields(link, b'=').skip(1).filter_map(|rest| fields(rest, b'&').next());
         match shape {
             Self::Whole(_) | Self::Rows(_) => shape,
-            _ if values.any(|value| value.len() >= 20) => Self::Whole(Err(Cause::Link)),
+            _ if link[0].is_ascii_lowercase() && values.any(|value| value.len() >= 20) => {
+                Self::Whole(Err(Cause::Link))
+            }
             _ => Self::Title,
         }
     }
@@ -74,8 +74,6 @@ impl Shape {
             Self::Whole(cells.whole())
         } else if cells.prose > 0 {
             Self::beside_prose(piece, cells, undrawn)
-        } else if is_space_blank_line(piece) {
-            Self::Whole(Err(Cause::CellCount(piece.text.len() as u32)))
         } else {
             Self::without_prose(piece, cells, is_first)
         }
@@ -170,14 +168,6 @@ fn is_numbers(Piece { text, words }: &Piece, cells: &Cells, is_first: bool) -> b
         _ => bytes!(b"/:").count(text) > 0 && words.iter().any(|word| word.len % 2 == 0),
     };
     fits && cells.groups <= 6 && words.iter().all(is_number)
-}
-
-/// Whether a piece is digits with uneven spaces between them, and too many for a row.
-fn is_space_blank_line(Piece { text, words }: &Piece) -> bool {
-    text.len() > 40
-        && words.len() > 10
-        && DIGITS_AND_SPACE.covers(text)
-        && find(trim(text), b"   ").is_some()
 }
 
 /// The byte that parts a piece into rows, if one does.

@@ -161,6 +161,7 @@ fn titles_above_and_below_are_passed_over() {
         "550e8400-e29b-41d4-a716-446655440000",
         "https://example.org/daily/2026/12/25?level=3",
         "# from https://example.org/?utm_source=newsletter-of-december-2026",
+        "<sourceURL>https://example.org/?ref=newsletter-of-december</sourceURL>",
         "靶形数独 第1题",
         "...",
         "end",
@@ -208,7 +209,16 @@ fn lines_are_read_with_any_blank_and_any_company() {
             check(&company.replace("{}", &A.replace('.', blank)), &[A]);
         }
     }
-    for company in ["{}", "{}\r\n", "\"{}\"", "7,{},2.6", "{}\tHard", "{} # hard"] {
+    for company in [
+        "{}",
+        "{}\r\n",
+        "\"{}\"",
+        "7,{},2.6",
+        "{}\tHard",
+        "{} # hard",
+        "{}  2.6",
+        "d4f8064c4bf1 {} ED=2.6",
+    ] {
         for puzzle in [A, HOLLOW] {
             check(&company.replace("{}", &puzzle.replace('.', " ")), &[puzzle]);
         }

@@ -68,6 +68,8 @@ fn a_solution_column_is_skipped() {
     check(&table("| Puzzle | Solution |\n|---|---|", "| {p} | {s} |"), &expected);
     check(&table("solution,puzzle", "{s},{p}"), &[SKIPPED, A, SKIPPED, B]);
     check(&format!("puzzle,solution\n{A},{SOLVED_B}"), &[A, SKIPPED]);
+    let spilled = format!("puzzle,solution\n{},{SOLVED_A}", A.replacen('3', ",", 1));
+    check(&spilled, &["line 2: 70 cells, expected 81", SKIPPED]);
     check(&format!("puzzle,solution\n,{SOLVED_A}"), &[SKIPPED, "line 2: 0 cells, expected 81"]);
     check(&format!("{},{SOLVED_A}", A.replace('.', " ")), &[A, SKIPPED]);
     check(&format!("{},{SOLVED_A}", SPACED.write(A).replace('\n', " ")), &[A, SKIPPED]);

@@ -20,6 +20,7 @@ fn a_line_with_the_wrong_cells() {
     check(&A[..20], &["line 1: 20 cells, expected 81"]);
     check(&format!("puzzle one: {}", &A[..20]), &["line 1: 20 cells, expected 81"]);
     check(A.replace('.', " ").trim_end(), &["line 1: 75 cells, expected 81"]);
+    check(&format!("d4f8064c4bf1 {}", short.replace('.', " ")), &[eighty]);
     check(&SPACED.write(A).replace('\n', " ")[2..], &[eighty]);
     check(&A.replacen('1', "l", 1), &["line 1: 'l' is not a digit or a blank"]);
     check(&A.replacen('3', "З", 1), &["line 1: 'З' is not a digit or a blank"]);
