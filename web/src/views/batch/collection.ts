@@ -1,7 +1,7 @@
 /** The puzzles of one text as they are read, and their answers as they are found. */
 
 import { signal } from "@preact/signals-core";
-import type { BatchFault } from "../../../../package/wasm/ringdoku.js";
+import type { BatchFault } from "../../../wasm/ringdoku.js";
 import { runLive, runLong } from "../../engine/workers";
 import type { Grid } from "../../grid";
 

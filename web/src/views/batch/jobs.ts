@@ -1,6 +1,6 @@
 /** This view's functions in the workers. Arguments and results must survive `postMessage`. */
 
-import * as wasm from "../../../../package/wasm/ringdoku.js";
+import * as wasm from "../../../wasm/ringdoku.js";
 
 /** About 3,000 one-line puzzles, and a few milliseconds of work. */
 const PIECE_BYTES = 1 << 18;

@@ -1,4 +1,4 @@
-import type { BatchFault } from "../../../../package/wasm/ringdoku.js";
+import type { BatchFault } from "../../../wasm/ringdoku.js";
 import { formatCount, messages } from "../../language";
 import { type Collection, type Kind, MAX_MEGABYTES, MAX_PLACES } from "./collection";
 
