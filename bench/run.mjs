@@ -1,0 +1,69 @@
+// The benchmark. docs/performance.md describes its options and its method.
+
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "../scripts/lib/build.mjs";
+import { ask, Failure, main } from "../scripts/lib/shell.mjs";
+import { setUpWasmTools } from "../scripts/lib/tools.mjs";
+import { makeCorpora, readCorpora } from "./lib/corpora.mjs";
+import { buildContenders, COMMAND, chromiumPlace, nativePlace, nodePlace } from "./lib/places.mjs";
+import { SECTIONS } from "./lib/sections.mjs";
+
+/**
+ * The entries of `choices` that a comma-separated `list` names, or all of them.
+ * @template T
+ * @param {Record<string, T>} choices
+ * @param {string | undefined} list
+ */
+function pick(choices, list) {
+  const names = list?.split(",") ?? Object.keys(choices);
+  const unknown = names.find((name) => !Object.hasOwn(choices, name));
+  if (unknown) throw new Failure(`"${unknown}" is not one of ${Object.keys(choices).join(", ")}.`);
+  return Object.entries(choices).filter(([name]) => names.includes(name));
+}
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      only: { type: "string" },
+      in: { type: "string" },
+      seed: { type: "string", default: "1" },
+      rounds: { type: "string", default: "5" },
+      python: { type: "string", default: "python3" },
+      peer: { type: "string", multiple: true, default: [] },
+    },
+  });
+  const others = Object.fromEntries(values.peer.map((peer) => peer.split("=")));
+  const openers = {
+    native: async () => nativePlace(others),
+    node: nodePlace,
+    chromium: chromiumPlace,
+  };
+  const [sections, wanted] = [pick(SECTIONS, values.only), pick(openers, values.in)];
+
+  build();
+  setUpWasmTools();
+  buildContenders();
+  const [folder] = positionals;
+  // npm runs scripts in the checkout, wherever it was called from.
+  const corpora = folder
+    ? readCorpora(resolve(process.env.INIT_CWD ?? ".", folder))
+    : makeCorpora(COMMAND);
+
+  console.log(
+    `${cpus().length} × ${cpus()[0]?.model}, ${ask("rustc", ["-V"])}, Node ${process.version}`,
+  );
+  /** @type {Record<string, import("./lib/places.mjs").Place>} */
+  const places = {};
+  try {
+    for (const [name, open] of wanted) places[name] = await open();
+    const [seed, rounds] = [Number(values.seed), Number(values.rounds)];
+    for (const [, section] of sections) {
+      await section({ places, corpora, seed, rounds, python: values.python });
+    }
+  } finally {
+    for (const place of Object.values(places)) await place.close?.();
+  }
+});
