@@ -1,8 +1,4 @@
-//! Sudoku engines that need no standard library.
-//!
-//! Data flows one way: [`text`] becomes a [`Grid`], an engine turns the grid into plain data, and
-//! the caller words the result.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;
@@ -29,5 +25,7 @@ pub use digit::Digit;
 pub use grid::{Clash, Grid};
 pub use rng::Rng;
 pub use set::{CellSet, DigitSet};
-pub use solver::{Answer, Solutions, Verdict, count, first_solution, first_solution_each, solve, solve_each};
+pub use solver::{
+    Answer, Solutions, Verdict, count, first_solution, first_solution_each, solve, solve_each,
+};
 pub use unit::Unit;
