@@ -1,9 +1,9 @@
 /** Reading the core's steps. */
 
-import type { PlayReview, PlayStep } from "../../../../package/wasm/ringdoku.js";
+import type { PlayReview, PlayStep } from "../../../wasm/ringdoku.js";
 import type { Cell } from "../../grid";
 
-export type { PlayFrame as Frame } from "../../../../package/wasm/ringdoku.js";
+export type { PlayFrame as Frame } from "../../../wasm/ringdoku.js";
 export type Review = PlayReview;
 export type Step = PlayStep;
 export type Technique = Step["technique"];
