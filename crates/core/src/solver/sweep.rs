@@ -136,10 +136,8 @@ impl<const N: usize> Lanes<N> {
 
         let (none, all) = (V::splat(0), V::splat(ALL));
         let mut tally = Tally { emptied: none, possible: all, placed: all, progress: none };
-        for band in 0..3 {
-            self.sweep_box(band, 0, &mut tally);
-            self.sweep_box(band, 1, &mut tally);
-            self.sweep_box(band, 2, &mut tally);
+        for this in 0..9 {
+            self.sweep_box(this, &mut tally);
         }
 
         let alive = tally.possible.equals(all).without(tally.emptied).bits();
@@ -150,8 +148,8 @@ impl<const N: usize> Lanes<N> {
     }
 
     #[inline(always)]
-    fn sweep_box<V: Vector<N>>(&mut self, band: usize, stack: usize, tally: &mut Tally<V>) {
-        let this = 3 * band + stack;
+    fn sweep_box<V: Vector<N>>(&mut self, this: usize, tally: &mut Tally<V>) {
+        let (band, stack) = (this / 3, this % 3);
         let first_cell = 27 * band + 3 * stack;
         let in_band = |step| 3 * band + (stack + step) % 3;
         let in_stack = |step| 3 * ((band + step) % 3) + stack;
