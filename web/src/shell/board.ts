@@ -4,7 +4,7 @@
  * A cell's text is its digit and nothing else: CSS draws the candidates from attributes.
  */
 
-import { computed, effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { live } from "../engine/live";
 import { bit, CELLS, type Cell, DIGITS, digitAt, digitsOf, EMPTY, merge, place } from "../grid";
@@ -25,6 +25,20 @@ const clashes = live(
   () => written.value,
   (jobs, grid) => jobs.shell.clashes(grid),
 );
+
+/** Nearly every answer comes within this time. */
+const LINGER_MS = 120;
+const overdue = signal(false);
+const lingering = computed(() => pending.value && !overdue.value);
+
+function timeTheWait(): (() => void) | undefined {
+  overdue.value = false;
+  if (!pending.value) return undefined;
+  const timer = setTimeout(() => {
+    overdue.value = true;
+  }, LINGER_MS);
+  return () => clearTimeout(timer);
+}
 
 function element(tag: string, attributes: Record<string, string>, children: Node[] = []) {
   const made = document.createElement(tag);
@@ -70,7 +84,17 @@ export function isOnBoard(target: EventTarget | null): boolean {
 }
 
 export function focusBoard(): void {
-  parts[selected.peek()]?.root.focus();
+  const cell = parts[selected.peek()]?.root;
+  if (cell !== document.activeElement) cell?.focus();
+}
+
+/** The selected cell is the board's one stop for Tab, and takes the focus from any other cell. */
+function drawSelection(): void {
+  for (const [cell, { root }] of parts.entries()) {
+    patch(root, "tabindex", cell === selected.value ? "0" : "-1");
+    patch(root, "aria-selected", String(cell === selected.value));
+  }
+  if (isOnBoard(document.activeElement)) focusBoard();
 }
 
 function drawCell(part: (typeof parts)[number], cell: Cell, scene: Scene): void {
@@ -81,9 +105,9 @@ function drawCell(part: (typeof parts)[number], cell: Cell, scene: Scene): void 
   const clash = clashes.value?.some(({ cells }) => cells.includes(cell));
   const { root, text } = part;
 
-  // An outdated digit leaves the text at once. CSS fades its image, so typing does not flicker.
-  if (digit || !pending.value) patch(root, "data-was", "");
-  else if (root.classList.contains("solved")) patch(root, "data-was", text.data);
+  // An outdated digit leaves the text at once. Its image stays a moment, or typing would flicker.
+  const lingers = !digit && lingering.value && root.classList.contains("solved");
+  if (text.data || !lingers) patch(root, "data-was", lingers ? text.data : "");
   if (Number(text.data) !== digit) text.data = digit ? String(digit) : "";
 
   const name = [
@@ -95,9 +119,7 @@ function drawCell(part: (typeof parts)[number], cell: Cell, scene: Scene): void 
   ];
   patch(root, "aria-label", name.filter(Boolean).join(t().comma));
   patch(root, "aria-invalid", clash ? "true" : "");
-  patch(root, "aria-selected", String(cell === selected.value));
-  patch(root, "tabindex", cell === selected.value ? "0" : "-1");
-  patch(root, "class", `cell ${kind} ${scene.cellClass?.(cell) ?? ""}`.trim());
+  if (!lingers) patch(root, "class", `cell ${kind} ${scene.cellClass?.(cell) ?? ""}`.trim());
 
   if (!mask) part.candidates.remove();
   else {
@@ -116,7 +138,10 @@ function lines(at: number[]): string {
 
 export function drawBoard(): void {
   const scene = computed(() => view.value?.scene() ?? {});
+  effect(timeTheWait);
   effect(() => {
+    // Moving the focus forces a layout, which is cheap only before the digits change.
+    drawSelection();
     patch(grid, "aria-label", t().board);
     for (const [cell, part] of parts.entries()) drawCell(part, cell, scene.value);
     render(
@@ -127,6 +152,5 @@ export function drawBoard(): void {
       </svg>`,
       overlay,
     );
-    if (isOnBoard(document.activeElement)) focusBoard();
   });
 }

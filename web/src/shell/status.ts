@@ -22,7 +22,7 @@ export function statusLine(): TemplateResult {
   last = shown ?? last;
   // Browsers may remember that a script failed to load, and only a reload makes them try again.
   const again = () => (view.value ? retry() : location.reload());
-  // As on the board, outdated words leave the text at once and CSS fades their image.
+  // As on the board, outdated words leave the text at once and their image stays a moment.
   return html`<div class="status ${last.tone}">
     <span class="sign">${SIGNS[last.tone]}</span>
     <div role="status" aria-live=${last.quiet ? "off" : "polite"} aria-busy=${!shown} data-waiting=${t().working}>
