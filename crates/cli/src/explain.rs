@@ -95,7 +95,7 @@ fn reason(step: &Step) -> String {
             format!("in {units}, {cells} can hold only {digits}")
         }
         (T::HiddenPair | T::HiddenTriple | T::HiddenQuad, ..) => {
-            format!("in {units}, {digits} fit only in {cells}")
+            format!("in {units}, the digits {digits} fit only in {cells}")
         }
         (T::XyWing, [one, pivot, other], _) => {
             format!("whichever digit {pivot} holds, {one} or {other} is {removed}")
