@@ -52,7 +52,17 @@ fn hard_families_take_few_nodes() {
         assert!(nodes(&puzzle) <= most, "{puzzle}: {} nodes", nodes(&puzzle));
     }
     for (puzzle, _) in rows(include_str!("data/ranges.tsv")) {
-        assert!(nodes(&puzzle) <= 500, "{puzzle}: {} nodes", nodes(&puzzle));
+        assert!(nodes(&puzzle) <= 100, "{puzzle}: {} nodes", nodes(&puzzle));
+    }
+}
+
+/// The slowest grids that hill climbs have found, with the oracle's maxima.
+#[test]
+fn climbed_grids_are_proven_within_a_budget() {
+    for (puzzle, row) in rows(include_str!("data/climbed.tsv")) {
+        let outcome = target::search(&puzzle, Goal::Max, 700).outcome;
+        assert!(matches!(outcome, Outcome::Proven(_)), "{puzzle}");
+        assert_eq!(checked_score(&puzzle, Goal::Max), row[0], "{puzzle}");
     }
 }
 

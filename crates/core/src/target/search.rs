@@ -22,15 +22,15 @@ struct Cooling {
 /// From no prices at all.
 const FROM_SCRATCH: Cooling = Cooling { start: POINT, stages: 10, rounds: 4 };
 /// From the prices of the parent node.
-const FROM_PARENT: Cooling = Cooling { start: POINT / 6, stages: 7, rounds: 5 };
+const FROM_PARENT: Cooling = Cooling { start: POINT / 10, stages: 8, rounds: 5 };
 
 /// A puzzle with no more solutions than this is settled by listing them.
 const LISTED_AT_ROOT: usize = 32;
 /// Every node asks the solver for a few solutions, for about as long as its bound took.
 const LISTED_AT_NODE: usize = 4;
 const SWEEPS_AT_NODE: u64 = 150;
-/// After this many nodes, it pays to probe every candidate and start again.
-const NODES_BEFORE_PROBING: u64 = 80;
+/// A search that needs more nodes than this starts again, thoroughly.
+const QUICK_NODES: u64 = 80;
 
 struct OutOfNodes;
 
@@ -41,6 +41,7 @@ pub(super) fn maximise(puzzle: &Grid, node_budget: u64) -> Search {
         ceiling: u32::MAX,
         nodes: 1,
         node_limit: 0,
+        is_thorough: false,
         splitter: Splitter::new(),
         bound: Bound::UNKNOWN,
         shares: Shares::UNKNOWN,
@@ -62,6 +63,7 @@ struct Tree {
     ceiling: u32,
     nodes: u64,
     node_limit: u64,
+    is_thorough: bool,
     splitter: Splitter,
     /// Working space, which belongs to the node that last cooled.
     bound: Bound,
@@ -73,13 +75,14 @@ impl Tree {
         if careful::tighten(&mut root).is_none() || self.list(&root, LISTED_AT_ROOT, u64::MAX) {
             return Ok(());
         }
-        self.node_limit = node_budget.min(NODES_BEFORE_PROBING);
+        self.node_limit = node_budget.min(QUICK_NODES);
         let first_try = self.lower_ceiling(&root);
         if first_try.is_ok() || self.node_limit == node_budget {
             return first_try;
         }
         // The bound lets a digit spread itself in fractions over places that no whole placement
-        // can combine. Probing takes such places away.
+        // can combine. Probing takes some of those away, and splits on any cell the others.
+        self.is_thorough = true;
         careful::probe(&mut root);
         self.node_limit = node_budget;
         self.lower_ceiling(&root)
@@ -95,7 +98,10 @@ impl Tree {
         while self.best.score < self.ceiling {
             self.aim = self.ceiling - misses / 2;
             self.bound.evaluate(&Worths::of(root), &prices);
-            if let Some(cells) = self.narrow(*root) {
+            if let Some(mut cells) = self.narrow(*root) {
+                if self.is_thorough {
+                    careful::probe(&mut cells);
+                }
                 self.visit(cells, prices)?;
             }
             self.ceiling = self.needed() - 1;
@@ -121,7 +127,9 @@ impl Tree {
         let bound = self.bound.score().min(self.ceiling);
         let Some(cells) = self.narrow(cells) else { return Ok(()) };
         // With nothing to split on, the grid is full, and `narrow` has scored it.
-        let Some(split) = self.splitter.choose(&cells, &self.shares) else { return Ok(()) };
+        let Some(split) = self.splitter.choose(&cells, &self.shares, self.is_thorough) else {
+            return Ok(());
+        };
         let nodes_before = self.nodes;
         for half in split.halves(&cells) {
             if bound >= self.needed() {

@@ -34,8 +34,7 @@ impl Split {
     }
 }
 
-/// The deciding groups, then every cell alone, for when the score is fixed and only a solution is
-/// still wanted.
+/// The deciding groups, then every cell alone.
 fn groups() -> impl Iterator<Item = CellSet> {
     BLOCKS.into_iter().chain((CORNERS | CENTRE).iter().chain(Cell::all()).map(CellSet::only))
 }
@@ -50,27 +49,32 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub(super) fn new() -> Self {
-        Self { merit: [[0.25; 9]; DECIDING + 81] }
+        Self { merit: [[1.0; 9]; DECIDING + 81] }
     }
 
     /// Notes that both halves of `split` took `nodes` in all.
     pub(super) fn record(&mut self, split: &Split, nodes: u64) {
-        self.merit[split.group][split.digit.index()] += 1.0 / nodes.max(2) as f32;
+        let nodes = nodes.max(2) as f32;
+        self.merit[split.group][split.digit.index()] += 250.0 / (nodes * nodes);
     }
 
     /// The open question with the most doubt, weighted by its merit. `None` on a full grid.
-    pub(super) fn choose(&self, cells: &Cells, shares: &Shares) -> Option<Split> {
+    ///
+    /// The other cells come in when no deciding question is open, and only a solution is still
+    /// wanted. With `any_cell` they always compete, at a handicap.
+    pub(super) fn choose(&self, cells: &Cells, shares: &Shares, any_cell: bool) -> Option<Split> {
         let candidates = |side: CellSet| side.iter().fold(0, |all, cell| all | cells[cell.index()]);
         let mut best: Option<(f32, Split)> = None;
         for (group, inside) in groups().enumerate() {
-            if group == DECIDING && best.is_some() {
+            if group == DECIDING && best.is_some() && !any_cell {
                 break;
             }
             let [.., box_] = inside.first()?.units();
             let outside = box_.cells() - inside;
+            let handicap = if group < DECIDING { 1.0 } else { 0.1 };
             for digit in DigitSet::from_bits(candidates(inside) & candidates(outside)).iter() {
                 let share: f32 = inside.iter().map(|cell| shares.of(cell, digit)).sum();
-                let rank = share * (1.0 - share) * self.merit[group][digit.index()];
+                let rank = share * (1.0 - share) * self.merit[group][digit.index()] * handicap;
                 if best.as_ref().is_none_or(|(highest, _)| rank > *highest) {
                     // Placing a digit decides more than barring it, so lean that way.
                     let sides = if share > 0.4 { [outside, inside] } else { [inside, outside] };
