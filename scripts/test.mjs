@@ -1,16 +1,14 @@
 // Runs every check, or the stages named: `npm test -- lint rust`.
 
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { setUpChromium } from "./lib/browser.mjs";
 import { build } from "./lib/build.mjs";
 import { tryInstall } from "./lib/installs.mjs";
-import { Failure, main, root, run, runDependency, say } from "./lib/shell.mjs";
+import { Failure, main, run, runDependency, say } from "./lib/shell.mjs";
 import { setUpDependencies, setUpWasmTools, WASM_TARGET } from "./lib/tools.mjs";
-import { buildWasm } from "./lib/wasm.mjs";
 
 /** Crates outside the workspace, whose dependencies stay out of the product's lock file. */
-const SIDE_CRATES = ["fuzz", "bench/peers"].map((folder) => join(root, folder, "Cargo.toml"));
+const SIDE_CRATES = ["fuzz", "bench/peers"];
 
 let built = false;
 function buildOnce() {
@@ -23,9 +21,6 @@ const STAGES = {
   lint() {
     runDependency("@biomejs/biome", ["biome", "check", "--error-on-warnings"]);
     run("cargo", ["fmt", "--all", "--check"]);
-    for (const manifest of SIDE_CRATES.filter(existsSync)) {
-      run("cargo", ["fmt", "--check", "--manifest-path", manifest]);
-    }
     const deny = ["--", "-D", "warnings"];
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...deny]);
     // The wasm vector code is compiled only for this target and feature.
@@ -33,12 +28,15 @@ const STAGES = {
     run("cargo", ["clippy", "-p", "ringdoku-wasm", "--target", WASM_TARGET, ...deny], { env });
     // Naming a libFuzzer, even one that is not there, spares the check a compilation of it.
     const unlinked = { env: { ...process.env, CUSTOM_LIBFUZZER_PATH: "unused/libfuzzer.a" } };
-    const fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--target-dir", "target"];
-    run("cargo", ["clippy", ...fuzz, ...deny], unlinked);
+    for (const crate of SIDE_CRATES) {
+      const manifest = ["--manifest-path", `${crate}/Cargo.toml`];
+      run("cargo", ["fmt", "--check", ...manifest]);
+      run("cargo", ["clippy", ...manifest, "--target-dir", "target", ...deny], unlinked);
+    }
     checkCoreNeedsNoStd();
   },
   types() {
-    buildWasm();
+    buildOnce();
     runDependency("typescript", ["tsc"]);
   },
   rust() {

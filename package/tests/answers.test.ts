@@ -5,6 +5,7 @@ import { BUILDS, loadBuild, loadPageBuild, readTable, solves, targetScore } from
 
 const traps = readTable("crates/core/tests/data/traps.tsv");
 const cases = readTable("crates/core/tests/data/cases.tsv");
+const ranges = readTable("crates/core/tests/data/ranges.tsv");
 const counts = readTable("../shared/puzzles/counts.csv");
 const builds = { simd: await loadBuild("simd"), plain: await loadBuild("plain") };
 const pages = { simd: await loadPageBuild("simd"), plain: await loadPageBuild("plain") };
@@ -37,6 +38,19 @@ describe.each(BUILDS)("the %s build", (build) => {
       if (!best) continue;
       expect(solves(best.solution, puzzle), puzzle).toBe(true);
       expect(targetScore(best.solution), puzzle).toBe(best.score);
+    }
+  });
+
+  test("reaches every proven range", () => {
+    expect(ranges.length).toBeGreaterThan(400);
+    for (const [puzzle, maximum, minimum] of ranges) {
+      const lowest = page.page_best(puzzle, true);
+      expect(maxScore(puzzle)?.score ?? -1, puzzle).toBe(Number(maximum));
+      expect(lowest?.score ?? -1, puzzle).toBe(Number(minimum));
+      if (!lowest) continue;
+      expect(lowest.bound, puzzle).toBeUndefined();
+      expect(solves(lowest.solution, puzzle), puzzle).toBe(true);
+      expect(targetScore(lowest.solution), puzzle).toBe(lowest.score);
     }
   });
 

@@ -35,7 +35,7 @@ export async function loadPageBuild(build: (typeof BUILDS)[number]) {
 }
 
 /** The rows of a table, given by its path from the checkout, or none if the file is absent. */
-export function readTable(path: string): [string, string][] {
+export function readTable(path: string): [string, string, string?][] {
   const url = new URL(`../../${path}`, import.meta.url);
   const lines = existsSync(url) ? readFileSync(url, "utf8").trim().split(/\r?\n/) : [];
   return lines.map((line) => line.split(/[\t,]/) as [string, string]);

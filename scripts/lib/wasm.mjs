@@ -103,11 +103,6 @@ function collect({ feature, folder, binding }, outputs) {
     // The package falls back on this copy.
     fs.writeFileSync(`${path}.js`, `export default "${bytes.toString("base64")}";\n`);
     fs.writeFileSync(`${path}.d.ts`, "declare const base64: string;\nexport default base64;\n");
-    // Until the page imports from web/wasm/.
-    for (const extension of ["js", "d.ts"]) {
-      const forward = 'export * from "../../web/wasm/ringdoku.js";\n';
-      fs.writeFileSync(join(folder, `ringdoku.${extension}`), forward);
-    }
   }
 }
 
