@@ -16,25 +16,27 @@ impl Task for Solve {
             return puzzles.iter().for_each(|puzzle| self.by_textbook(puzzle, strategy, printer));
         }
         let mut puzzles_left = puzzles.iter();
-        let mut print = |solution: Option<Grid>, verdict| {
+        let mut print = |solution: Option<&Grid>, verdict| {
             let format = printer.begin();
             if self.stats
                 && let Some(puzzle) = puzzles_left.next()
             {
                 self.report_guesses(puzzle, printer);
             }
-            print_solution(solution.as_ref(), verdict, format, printer);
+            print_solution(solution, verdict, format, printer);
         };
         if self.first {
-            first_solution_each(puzzles, |solution| print(solution, None));
+            first_solution_each(puzzles, |solution| print(solution.as_ref(), None));
         } else {
-            solve_each(puzzles, |answer| print(answer.solution, Some(answer.verdict)));
+            solve_each(puzzles, |answer| print(answer.solution.as_ref(), Some(answer.verdict)));
         }
     }
 }
 
 impl Solve {
     /// Puzzles in a batch share their time, so this solves one again by itself.
+    // Inlined, its large `Solutions` would make every answer probe 100 kB of stack.
+    #[inline(never)]
     fn report_guesses(&self, puzzle: &Grid, printer: &mut Printer) {
         let started = Instant::now();
         let mut solutions = Solutions::new(puzzle);
