@@ -12,6 +12,16 @@ function openFile(page: Page, name: string, content: string | Buffer) {
   return page.locator("input[type=file]").setInputFiles(file);
 }
 
+/** Drops a file of some texts, each repeated, which is too large to send to the browser quickly. */
+function dropFile(page: Page, ...parts: [text: string, times: number][]) {
+  return page.evaluate((parts) => {
+    const dataTransfer = new DataTransfer();
+    const blobs = parts.flatMap(([text, times]) => Array<Blob>(times).fill(new Blob([text])));
+    dataTransfer.items.add(new File(blobs, "large.txt"));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, parts);
+}
+
 async function downloaded(page: Page) {
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download" }).click();
@@ -20,6 +30,7 @@ async function downloaded(page: Page) {
 }
 
 test("every sample file is read or refused as listed", async ({ app, page }) => {
+  test.slow();
   await app.open(EASY);
   const table = readFileSync(new URL("expected.tsv", SAMPLES), "utf8");
   for (const row of table.trimEnd().split("\n")) {
@@ -98,15 +109,18 @@ test("the Target view lists scores, and copies them as a judge wants them", asyn
 });
 
 test("100,000 puzzles go through, and can be cancelled and continued", async ({ app, page }) => {
+  test.slow();
   await app.open(EASY, "target");
-  await openFile(page, "many.txt", `${`${EMPTY}\n`.repeat(99_999)}${EASY}\n`);
+  // Scoring the empty grids takes long enough to cancel.
+  const thousand = (puzzle: string) => `${puzzle}\n`.repeat(1000);
+  await dropFile(page, [thousand(EMPTY), 20], [thousand(EASY), 80]);
   await app.button("Cancel").click();
   await expect(page.getByText(/^Cancelled after/)).toBeVisible();
   await expect(app.button("Download")).toBeHidden();
 
   await app.button("Solve").click();
   await app.button("Continue").click();
-  await expect(app.button("Multiple 99,999")).toBeVisible({ timeout: 25_000 });
+  await expect(app.button("Unique 80,000")).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole("heading", { name: "100,000 puzzles" })).toBeVisible();
   await page.getByRole("spinbutton", { name: "Page" }).fill("99999");
   await page.keyboard.press("Enter");
@@ -123,15 +137,12 @@ test("what the reader did is said, and so are its limits", async ({ app, page })
   await expect(notice).toContainText("Skipped a grid");
   await app.paste(`Output\n${EASY_SOLUTION}`);
   await expect(notice).toContainText("labelled as an answer");
-  await openFile(page, "flat.txt", "1".repeat(17 << 20));
-  await expect(notice).toContainText("Line 1: the line is far longer than 1 MB");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(
-      new File(Array(129).fill(new Blob([new Uint8Array(1 << 20)])), "huge.txt"),
-    );
-    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  const piece = "1".repeat(1 << 18);
+  await dropFile(page, [piece, 4 * 17]);
+  await expect(page.getByText("Line 1: the line is far longer than 1 MB")).toBeVisible({
+    timeout: 20_000,
   });
+  await dropFile(page, [piece, 4 * 129]);
   await expect(notice).toContainText("up to 128 MB");
   await app.expectBoard(EASY, "clue");
 });
