@@ -99,7 +99,7 @@ test("69 million placements run to their end in flat memory", async ({ app, page
   const before = await wasmBytes();
   await app.button("Jump to the end").click();
   await expect(app.status).toContainText("69,175,316 placements", { timeout: 80_000 });
-  expect((await wasmBytes()) - before).toBeLessThan(4 << 20);
+  expect((await wasmBytes()) - before).toBeLessThan(1 << 19);
 
   await app.button("Step back").click();
   await expect(app.status).toContainText("Paused at step 138,350,567");

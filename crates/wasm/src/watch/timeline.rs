@@ -26,8 +26,11 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(start: Stepper) -> Self {
+        // Wasm memory never shrinks, so a vector that grew by doubling would cost twice as much.
+        let mut checkpoints = Vec::with_capacity(MAX_CHECKPOINTS);
+        checkpoints.push(start.clone());
         Self {
-            checkpoints: vec![start.clone()],
+            checkpoints,
             spacing: FIRST_SPACING,
             near: start.clone(),
             explored: 0,
