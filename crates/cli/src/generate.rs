@@ -27,7 +27,7 @@ impl Generate {
             return Status::Failed;
         }
         let seed = self.seed.unwrap_or_else(|| {
-            // The standard library's only source of randomness, cut to a number that is easy to type.
+            // The standard library's only source of randomness, cut short for typing.
             let seed = RandomState::new().hash_one(()) >> 32;
             warn(&format!("note: --seed {seed} makes the same again"));
             seed

@@ -84,7 +84,7 @@ impl Source {
         }
     }
 
-    /// Whether the writer has stopped for now, as a person does, or a program that awaits an answer.
+    /// Whether the writer has stopped for now, like a person, or a program awaiting an answer.
     #[cfg(unix)]
     pub(crate) fn is_idle(&self) -> bool {
         use rustix::event::{PollFd, PollFlags, Timespec, poll};

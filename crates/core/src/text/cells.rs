@@ -65,7 +65,7 @@ impl Cells {
         }
         let has_double_bars = delimiter == b'|' && delimiters > 10 && holds(inner, b' ');
         let mut cells = Self::default();
-        // The first word after some cells, and how many: a remark after nine, and before that a fault.
+        // The first word after some cells, and their number. After nine it is only a remark.
         let mut remark: Option<(&Word, usize)> = None;
         let mut words = words.iter().peekable();
         for field in fields(inner, delimiter).filter(|field| !has_double_bars || !field.is_empty())
@@ -171,7 +171,7 @@ impl Cells {
                 || 2 * run.iter().filter(|word| word.len == 3).count() < cells.groups);
         let (mut is_regular, mut longest) = (true, 0);
         for (index, word) in run.iter().enumerate() {
-            // A rating may follow a puzzle, and the contest printed its answer beside the first row.
+            // A rating may follow a puzzle, and the contest printed its answer beside row 1.
             let is_rating = index > 80 && word.len > 2 && holds(word.text, b'.');
             let is_score = index == 9
                 && matches!(word.text, [b'2', b'6'..=b'9', _, _])

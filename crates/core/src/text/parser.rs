@@ -1,4 +1,4 @@
-//! The middle stage of reading: lines are cut into pieces, and each piece goes where its shape says.
+//! The middle stage of reading: lines are cut into pieces, which go where their shapes say.
 
 use alloc::vec::Vec;
 

@@ -31,7 +31,7 @@ impl SolveAll {
         Self::default()
     }
 
-    /// Reads the next piece of UTF-8 text, which may end anywhere, and appends whole lines to `out`.
+    /// Reads the next piece of UTF-8 text, which may end anywhere, and appends whole lines.
     /// Some answers may wait for a later piece.
     pub fn feed(&mut self, bytes: &[u8], out: &mut Vec<u8>) {
         self.reader.feed(bytes, |item| take(item, &mut self.waiting, out));
