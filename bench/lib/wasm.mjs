@@ -53,7 +53,7 @@ export async function wasmPlace(peersWasm) {
       });
     },
     // The module is loaded already, so this only hands back its exports.
-    memory: async () => (await bindings()).memory.buffer.byteLength,
+    memory: async () => (await bindings({ module_or_path: "" })).memory.buffer.byteLength,
   };
 }
 
