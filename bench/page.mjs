@@ -16,23 +16,33 @@ const PUZZLES = [
 ];
 /** Between keys, which is about twice the pace of a fast typist. */
 const KEY_GAP_MS = 50;
-const FRAME_MS = 1000 / 60;
 
 /** Runs in the page. A key counts if it outdates the verdict, until the new verdict is written. */
 function observe() {
   const status = /** @type {Element} */ (document.querySelector("[role=status]"));
   const isBusy = () => status.getAttribute("aria-busy") === "true";
-  /** @type {{ waits: number[], unanswered: number, tasks: number[] }} */
-  const seen = { waits: [], unanswered: 0, tasks: [] };
+  /** @type {{ waits: number[], frames: number[], unanswered: number, tasks: number[] }} */
+  const seen = { waits: [], frames: [], unanswered: 0, tasks: [] };
   let pressed = 0;
+  let drawn = 0;
+  let request = 0;
+  const countFrames = () => {
+    drawn++;
+    request = requestAnimationFrame(countFrames);
+  };
   addEventListener("keydown", (event) => {
     if (!isBusy()) return;
     if (pressed) seen.unanswered++;
     pressed = event.timeStamp;
+    drawn = 0;
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(countFrames);
   });
   new MutationObserver(() => {
     if (isBusy() || !pressed) return;
     seen.waits.push(performance.now() - pressed);
+    seen.frames.push(drawn + 1);
+    cancelAnimationFrame(request);
     pressed = 0;
   }).observe(status, { attributes: true });
   new PerformanceObserver((list) => {
@@ -55,17 +65,21 @@ async function measure(page, slowness) {
     await page.getByRole("gridcell").first().click();
     await page.keyboard.type(puzzle, { delay: KEY_GAP_MS });
   }
-  const { waits, unanswered, tasks } = await seen.jsonValue();
+  const { waits, frames, unanswered, tasks } = await seen.jsonValue();
   waits.sort((a, b) => a - b);
   /** @param {number} share */
   const at = (share) => Number(waits[Math.floor(share * (waits.length - 1))]?.toFixed(1));
   const keys = waits.length + unanswered;
+  /** @param {number} nth Counting from the frame that first shows the key's digit. */
+  const byFrame = (nth) =>
+    `${Math.floor((100 * frames.filter((frame) => frame <= nth).length) / keys)}%`;
   return {
     keys,
     "median ms": at(0.5),
     "95% ms": at(0.95),
     "worst ms": at(1),
-    "within a frame": `${Math.floor((100 * waits.filter((wait) => wait <= FRAME_MS).length) / keys)}%`,
+    "in frame 1": byFrame(1),
+    "by frame 2": byFrame(2),
     "tasks over 50 ms": tasks.length,
   };
 }
