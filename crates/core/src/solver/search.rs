@@ -57,7 +57,7 @@ impl<const N: usize> Search<N> {
     }
 
     /// A search with one tree, in the first lane.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn from_root(cells: &Cells, crew: Crew) -> Self {
         let mut lanes = Lanes::EMPTY;
         lanes.replace(0, *cells);

@@ -27,7 +27,6 @@ impl Solutions {
     }
 
     /// The solutions that use only these candidates.
-    #[inline(never)]
     pub(crate) fn within(cells: &Cells) -> Self {
         Self { search: Search::from_root(cells, Crew::Team) }
     }

@@ -1,6 +1,7 @@
 //! Target sudoku: cells weigh 6 on the outer ring up to 10 in the centre, and a solution scores
 //! the sum of weight × digit. This module finds the highest or lowest score, with proof.
 
+mod per_digit;
 mod prices;
 mod score;
 mod search;

@@ -11,8 +11,7 @@
 //! Letting each cell take its most profitable candidate gives a bound. It holds for any prices at
 //! all, so the floating point in [`super::shares`] that chooses them can cost time but no point.
 
-use core::array::from_fn;
-
+use super::per_digit::{Ints, PerDigit};
 use super::score::{BASE, reduced_weight};
 use crate::Cell;
 use crate::solver::cells::Cells;
@@ -23,9 +22,6 @@ pub(super) const POINT: i32 = 1 << 12;
 const HIGHEST_PRICE: i32 = 200 * POINT;
 /// The worth of a digit that is no candidate: too low for any prices to make it a cell's best.
 const STRUCK_OUT: i32 = -8 * HIGHEST_PRICE;
-
-/// One value for each digit, padded to three vectors of four.
-pub(super) type PerDigit<T> = [T; 12];
 
 /// The indices of each cell's row, column and box.
 const UNITS_OF: [[u8; 3]; 81] = {
@@ -41,19 +37,18 @@ const UNITS_OF: [[u8; 3]; 81] = {
 
 /// The price of each digit in each unit.
 #[derive(Clone, Copy)]
-pub(super) struct Prices([PerDigit<i32>; 27]);
+pub(super) struct Prices([Ints; 27]);
 
 impl Prices {
-    pub(super) const ZERO: Self = Self([[0; 12]; 27]);
+    pub(super) const ZERO: Self = Self([PerDigit([0; 12]); 27]);
 
     /// Adds `change(unit)[digit]` to every price.
     #[inline(always)]
-    pub(super) fn adjust(&mut self, change: impl Fn(usize) -> PerDigit<i32>) {
+    pub(super) fn adjust(&mut self, change: impl Fn(usize) -> Ints) {
+        const NO_PADDING: Ints = PerDigit([-1, -1, -1, -1, -1, -1, -1, -1, -1, 0, 0, 0]);
+        let (lowest, highest) = (Ints::all(-HIGHEST_PRICE), Ints::all(HIGHEST_PRICE));
         for (unit, prices) in self.0.iter_mut().enumerate() {
-            for (price, change) in prices.iter_mut().zip(change(unit)) {
-                *price = (*price + change).clamp(-HIGHEST_PRICE, HIGHEST_PRICE);
-            }
-            prices[9..].fill(0);
+            *prices = (*prices + change(unit)).max(lowest).min(highest) & NO_PADDING;
         }
     }
 
@@ -61,25 +56,22 @@ impl Prices {
     /// linearly with the temperature, so this is a good guess at those of the next one.
     pub(super) fn extrapolate(&mut self, warmer: &Self) {
         let now = *self;
-        self.adjust(|unit| from_fn(|digit| (now.0[unit][digit] - warmer.0[unit][digit]) * 3 / 4));
+        self.adjust(|unit| ((now.0[unit] - warmer.0[unit]) * Ints::all(3)) >> 2);
     }
 }
 
 /// What each candidate adds to the score before it pays anything.
-pub(super) struct Worths([PerDigit<i32>; 81]);
+pub(super) struct Worths([Ints; 81]);
 
 impl Worths {
     pub(super) fn of(cells: &Cells) -> Self {
-        const BITS: PerDigit<i32> = [1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0];
-        const DIGITS: PerDigit<i32> = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0];
-        let mut worths = [[0; 12]; 81];
+        const DIGITS: Ints = PerDigit([1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0]);
+        const BITS: Ints = PerDigit([1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0]);
+        let mut worths = [Ints::all(0); 81];
         for (cell, worths) in Cell::all().zip(&mut worths) {
-            let (candidates, weight) =
-                (i32::from(cells[cell.index()]), reduced_weight(cell) * POINT);
-            for digit in 0..12 {
-                worths[digit] =
-                    if candidates & BITS[digit] == 0 { STRUCK_OUT } else { weight * DIGITS[digit] };
-            }
+            let is_candidate = (Ints::all(cells[cell.index()].into()) & BITS).min(Ints::all(1));
+            let worth = DIGITS * Ints::all(reduced_weight(cell) * POINT);
+            *worths = Ints::all(STRUCK_OUT) + is_candidate * (worth - Ints::all(STRUCK_OUT));
         }
         Self(worths)
     }
@@ -90,23 +82,20 @@ pub(super) struct Bound {
     /// In [`POINT`]s.
     total: i32,
     /// How much less each digit earns than its cell's best candidate.
-    pub(super) losses: [PerDigit<i32>; 81],
+    pub(super) losses: [Ints; 81],
 }
 
 impl Bound {
-    pub(super) const UNKNOWN: Self = Self { total: i32::MAX, losses: [[0; 12]; 81] };
+    pub(super) const UNKNOWN: Self = Self { total: i32::MAX, losses: [PerDigit([0; 12]); 81] };
 
     #[inline(never)]
     pub(super) fn evaluate(&mut self, worths: &Worths, Prices(prices): &Prices) {
-        self.total = BASE as i32 * POINT + prices.as_flattened().iter().sum::<i32>();
-        for ((losses, worths), units) in self.losses.iter_mut().zip(&worths.0).zip(&UNITS_OF) {
-            let [row, column, box_] = units.map(|unit| &prices[usize::from(unit)]);
-            let mut profits = *worths;
-            for digit in 0..12 {
-                profits[digit] -= row[digit] + column[digit] + box_[digit];
-            }
-            let best = profits.into_iter().fold(i32::MIN, i32::max);
-            *losses = profits.map(|profit| best - profit);
+        self.total = BASE as i32 * POINT + prices.iter().map(|unit| unit.total()).sum::<i32>();
+        let price = |unit: u8| prices[usize::from(unit)];
+        for (cell, [row, column, box_]) in UNITS_OF.iter().enumerate() {
+            let profits = worths.0[cell] - price(*row) - price(*column) - price(*box_);
+            let best = profits.highest();
+            self.losses[cell] = Ints::all(best) - profits;
             self.total += best;
         }
     }
@@ -121,7 +110,7 @@ impl Bound {
         let slack = self.total - needed as i32 * POINT;
         for (candidates, losses) in cells.iter_mut().zip(&self.losses) {
             *candidates &=
-                (0..9).fold(0, |kept, digit| kept | u16::from(losses[digit] <= slack) << digit);
+                (0..9).fold(0, |kept, digit| kept | u16::from(losses.0[digit] <= slack) << digit);
         }
     }
 }

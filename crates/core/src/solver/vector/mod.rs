@@ -1,5 +1,5 @@
 //! The narrow vector layer under the solver: `N` lanes of 16 bits, and ten operations on them.
-//! Every intrinsic in the crate is in this folder.
+//! Every intrinsic that the solver uses is in this folder.
 
 #![allow(unsafe_code)]
 
