@@ -48,6 +48,7 @@ pub enum Outcome {
 
 /// The outcome of [`search`], and the work that it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Search {
     /// What was found.
     pub outcome: Outcome,
