@@ -154,8 +154,8 @@ impl<const N: usize> Lanes<N> {
         let in_band = |step| 3 * band + (stack + step) % 3;
         let in_stack = |step| 3 * ((band + step) % 3) + stack;
 
-        let rows: [V; 3] = unlocked(&self.rows, this, in_band(1), in_band(2));
-        let columns: [V; 3] = unlocked(&self.columns, this, in_stack(1), in_stack(2));
+        let rows: [V; 3] = unlocked(&mut self.rows, this, in_band(1), in_band(2));
+        let columns: [V; 3] = unlocked(&mut self.columns, this, in_stack(1), in_stack(2));
         let mut cells = [[rows[0]; 3]; 3];
         for i in 0..3 {
             for j in 0..3 {
@@ -198,17 +198,22 @@ const ROTATIONS: [(usize, usize, usize); 3] = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
 /// Rule 1: what box `this` may keep in each segment, given the other two boxes of its line.
 #[inline(always)]
 fn unlocked<V: Vector<N>, const N: usize>(
-    segments: &[[[u16; N]; 3]; 9],
+    segments: &mut [[[u16; N]; 3]; 9],
     this: usize,
     next: usize,
     last: usize,
 ) -> [V; 3] {
-    let (this, next, last) = (&segments[this], &segments[next], &segments[last]);
     let mut kept = [V::splat(0); 3];
     for (i, j, k) in ROTATIONS {
-        let a = V::load(&next[j]).and(V::load(&last[k]));
-        let b = V::load(&next[k]).and(V::load(&last[j]));
-        kept[i] = V::load(&this[i]).and(a.or(b));
+        let a = V::load(&segments[next][j]).and(V::load(&segments[last][k]));
+        let b = V::load(&segments[next][k]).and(V::load(&segments[last][j]));
+        kept[i] = V::load(&segments[this][i]).and(a.or(b));
+    }
+    // V8 delays arithmetic until a store needs it. Without this one, it holds all the loads of a
+    // box at once and runs out of registers.
+    if cfg!(target_arch = "wasm32") && N > 1 {
+        segments[this] = [kept[0].store(), kept[1].store(), kept[2].store()];
+        core::hint::black_box(());
     }
     kept
 }
