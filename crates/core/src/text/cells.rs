@@ -38,6 +38,34 @@ impl Cells {
             .unwrap_or_else(|| Self::by_words(piece))
     }
 
+    /// A row whose blank is a character that we do not know, such as `4oooo8o5o` or `4 # # …`.
+    /// Taken as words it would be a title, and its whole grid would vanish.
+    pub(super) fn with_unknown_blank(text: &[u8]) -> Option<Self> {
+        let groups = fields(text, b' ').filter(|group| !matches!(group, [] | [b'|']));
+        let mut cells = Self::default();
+        let mut blank = None;
+        for group in groups {
+            cells.groups += 1;
+            for symbol in str::from_utf8(group).ok()?.chars() {
+                let is_digit = matches!(symbol, '1'..='9');
+                if cells.len() == 9 || !is_digit && *blank.get_or_insert(symbol) != symbol {
+                    return None;
+                }
+                cells.strays += usize::from(!is_digit);
+                cells.symbols.push(if is_digit { symbol as u8 } else { FAULTY });
+            }
+            if !matches!(characters(group).count(), 1 | 9) {
+                return None;
+            }
+        }
+        let blank = blank.filter(|&blank| !blank.is_ascii() || !BLANKS.has(blank as u8))?;
+        cells.fault = Some(Cause::Symbol(blank));
+        // With no digit, anything but a letter is more likely a rule.
+        let is_row =
+            (3..9).contains(&cells.strays) || cells.strays == 9 && blank.is_ascii_alphabetic();
+        (is_row && cells.len() == 9 && !matches!(blank, ',' | ';' | '|' | '\t')).then_some(cells)
+    }
+
     pub(super) const fn len(&self) -> usize {
         self.symbols.len()
     }

@@ -249,6 +249,8 @@ impl Parser {
     /// Applies the label that a puzzle has on its own line, as in `Solution: 417…`.
     #[inline(never)]
     fn label_inline(&mut self, label: &[u8], each: Each) {
+        // A quote here opens the grid. It does not close a value of the label's own.
+        let label = label.strip_suffix(b"\"").unwrap_or(label);
         if label.iter().any(|&byte| byte >= b'A') {
             self.sorter.release(false, each);
             self.sorter.label(Label::of_last_key(label));

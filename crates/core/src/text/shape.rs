@@ -40,6 +40,12 @@ impl Shape {
         {
             return Self::Row(cells);
         }
+        if let Some(cells) = Cells::with_unknown_blank(piece.text) {
+            return Self::Row(cells);
+        }
+        if piece.words.iter().any(Word::is_rounded_puzzle) {
+            return Self::Whole(Err(Cause::Symbol('E')));
+        }
         let shape = Self::of_cells(piece, cells, is_first);
         let link = trim(piece.text);
         if holds(link, b' ') || link_start(link).is_none() {

@@ -94,6 +94,11 @@ impl<'a> Word<'a> {
         self.len >= LONG && !self.is_prose && (could_be_empty_puzzle || !self.is_drawn())
     }
 
+    /// Whether it is what a spreadsheet makes of 81 digits, such as `5.30E+80`.
+    pub(super) fn is_rounded_puzzle(&self) -> bool {
+        matches!(self.text, [b'0'..=b'9', .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'])
+    }
+
     /// Whether it looks like part of a puzzle, and not like a number.
     #[inline(never)]
     pub(super) fn is_fragment(&self) -> bool {

@@ -104,3 +104,10 @@ fn read_one_takes_exactly_one_puzzle() {
     let halves = read_one(&format!("{}\n{}", &A[..40], &A[40..])).unwrap_err();
     assert_eq!((halves.line, halves.cause), (1, Cause::CellCount(40)));
 }
+
+#[test]
+fn a_quoted_solution_on_its_own_line_is_skipped() {
+    let json = format!("{{\n  \"puzzle\": \"{A}\",\n  \"solution\": \"{SOLVED_A}\"\n}}");
+    check(&format!("[{json},\n{json}]"), &[A, SKIPPED, A, SKIPPED]);
+    check(&format!("puzzle = \"{A}\"\nsolution = \"{SOLVED_A}\"\n{B}"), &[A, SKIPPED, B]);
+}

@@ -101,3 +101,25 @@ fn an_overlong_line_is_refused_and_an_endless_one_ends_the_reading() {
     let endless = "line 2: the line is far longer than 1 MB, so the rest was not read";
     check(&format!("{A}\n{}\n{B}", long.repeat(16)), &[A, endless]);
 }
+
+#[test]
+fn a_grid_with_an_unknown_blank_is_not_taken_for_titles() {
+    for blank in ["o", "O", "#", "口"] {
+        for row in [BARE.row, SPACED.row] {
+            let text = format!("{}\n{}\n{A}", BARE.write(A), form(row, blank).write(B));
+            let found = read(&text);
+            // Some look-alikes are known blanks. Nothing else may happen to the grid.
+            let error = format!("line 11: '{blank}' is not a digit or a blank");
+            assert!(
+                found == [A, &error, A] || !blank.is_ascii() && found == [A, B, A],
+                "{text}{found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_that_a_spreadsheet_rounded_keeps_its_place() {
+    let error = "line 3: 'E' is not a digit or a blank";
+    check(&format!("id,puzzle\n1,{A}\n2,5.30E+80\n3,{B}"), &[A, error, B]);
+}
