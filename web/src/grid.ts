@@ -29,6 +29,11 @@ export function merge(top: Grid, bottom: Grid): Grid {
   return top.replace(/\./g, (_, cell: Cell) => bottom.charAt(cell));
 }
 
+/** How many cells two grids differ in. */
+export function distance(a: Grid, b: Grid): number {
+  return CELLS.filter((cell) => a[cell] !== b[cell]).length;
+}
+
 export function filledCells(grid: Grid): Cell[] {
   return CELLS.filter((cell) => digitAt(grid, cell));
 }

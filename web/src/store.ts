@@ -34,6 +34,11 @@ export function sameWork(a: Work, b: Work): boolean {
   return a.clues === b.clues && a.entries === b.entries && sameMarks;
 }
 
+/** Whether the player has made an entry or a mark. */
+export function isPlayed(work: Work): boolean {
+  return !sameWork(work, fresh(work.clues));
+}
+
 /** The work and the selection at one moment, which undo and redo return to. */
 interface Moment {
   readonly work: Work;

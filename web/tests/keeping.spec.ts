@@ -72,6 +72,54 @@ test("two tabs do not lose each other's puzzle", async ({ app, page, context }) 
   await expect(page.locator("button.saved")).toHaveText([/2 clues\s+98\./]);
 });
 
+test("a stale tab does not wipe a game", async ({ app, page, context }) => {
+  await app.open();
+  await app.paste(EASY);
+  await app.press("Play");
+  await app.settled();
+  const other = await context.newPage();
+  await other.goto("./");
+  await page.bringToFront();
+  await app.type(2, "4");
+  await other.getByRole("button", { name: "Solve", exact: true }).click();
+  await other.close();
+  await page.reload();
+  await app.expectBoard(starting("..4"), "entry");
+});
+
+test("a game outlives other puzzles, and a blank copy of its own", async ({ app, page }) => {
+  await app.open(EASY, "play");
+  await app.type(2, "4");
+  for (const puzzle of [CONTEST, EASY]) {
+    await app.paste(puzzle);
+    await app.expectBoard(puzzle, "clue");
+  }
+  await app.open(starting("1"));
+  await app.type(1, "2");
+  await page.reload();
+  await page.getByText("Your saved puzzles").click();
+  await page.locator("button.saved").last().click();
+  await app.expectBoard(starting("..4"), "entry");
+});
+
+test("a link to a game opens in Play, pasted or with punctuation", async ({ app, page }) => {
+  await app.open();
+  await app.paste(`https://example.org/#p=${EASY}&view=play`);
+  await expect(app.button("Hint")).toBeVisible();
+  await app.expectBoard(EASY);
+  await app.open(CONTEST, "play).");
+  await expect(page).toHaveURL(/view=play/);
+  await app.expectBoard(CONTEST);
+});
+
+test("typing clues in Play goes on after a reload", async ({ app, page }) => {
+  await app.open(starting("53"), "play");
+  await page.reload();
+  await app.settled();
+  await app.type(4, "7.");
+  await app.expectBoard(starting("53..7"), "clue");
+});
+
 test("a link that cannot be read says why and keeps the board", async ({ app, page }) => {
   await app.open(starting("7"));
   await app.open(EASY.slice(0, 80), "target");

@@ -13,8 +13,14 @@ export function readLink(address: string): Link {
   const fields = new URLSearchParams(new URL(address).hash.slice(1));
   return {
     puzzle: fields.get("p") || undefined,
-    view: VIEW_NAMES.find((name) => name === fields.get("view")),
+    view: viewIn(address),
   };
+}
+
+/** The view that a link in `text` names. Chat programs often leave punctuation after it. */
+export function viewIn(text: string): ViewName | undefined {
+  const written = /#(?:\S{0,300}&)?view=([a-z]+)/.exec(text)?.[1];
+  return VIEW_NAMES.find((name) => name === written);
 }
 
 function withHash(hash: string): string {

@@ -2,17 +2,19 @@
  * Joins the store to storage and to the address.
  *
  * A link's puzzle is only borrowed: it is saved once the user changes it. Even then, the puzzle
- * that it replaces moves to a short list of earlier ones, as does one that another tab saved.
+ * that it replaces moves to a short list of earlier ones, as does one that another tab saved,
+ * and a game that another puzzle takes the place of.
  */
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { EMPTY, type Grid, isGrid } from "../grid";
+import { distance, EMPTY, type Grid, isGrid } from "../grid";
 import { chosenLanguage } from "../language";
 import {
   begin,
   clues,
   edit,
   fresh,
+  isPlayed,
   sameWork,
   selected,
   theme,
@@ -33,7 +35,9 @@ let borrowed: Work | undefined;
 const saved = signal<readonly SavedPuzzle[]>([]);
 
 /** The saved puzzles that are not on the board. */
-export const otherPuzzles = computed(() => saved.value.filter((one) => one.clues !== clues.value));
+export const otherPuzzles = computed(() =>
+  saved.value.filter((one) => !supersedes(work.value, one)),
+);
 
 function savedPuzzles(): SavedPuzzle[] {
   const { current, earlier } = readSaved();
@@ -44,15 +48,32 @@ function workOf({ view: _, ...rest }: SavedPuzzle): Work {
   return rest;
 }
 
+/** Whether `old` would be lost, rather than carried on, if `now` were saved in its place. */
+function isWorthKeeping(old: Work, now: Work): boolean {
+  if (old.clues === EMPTY || supersedes(now, old)) return false;
+  const isOwn = own && sameWork(old, own);
+  return !isOwn || (isPlayed(old) && distance(old.clues, now.clues) > 1);
+}
+
+/** Whether `newer` has all that `older` has. */
+function supersedes(newer: Work, older: Work): boolean {
+  return sameWork(newer, older) || (newer.clues === older.clues && !isPlayed(older));
+}
+
 function saveWork(now: SavedPuzzle): void {
   if (borrowed && sameWork(now, borrowed)) return;
   borrowed = undefined;
-  const keeps = (one: SavedPuzzle) => one.clues !== now.clues && !(own && sameWork(one, own));
   const { current, earlier } = readSaved();
-  const displaced = current && current.clues !== EMPTY && keeps(current) ? [current] : [];
-  const rest = earlier.filter((one) => !sameWork(one, now) && one.clues !== displaced[0]?.clues);
-  save({ current: now, earlier: [...displaced, ...rest].slice(0, EARLIER_LIMIT) });
-  own = now;
+  // A tab in which only the view has changed has nothing to put over another tab's newer work.
+  const isBehind = own && current && sameWork(now, own) && !sameWork(current, own);
+  if (!isBehind) {
+    const displaced = current && isWorthKeeping(current, now) ? [current] : [];
+    const isOutdated = (one: SavedPuzzle) =>
+      sameWork(one, now) || displaced.some((newer) => supersedes(newer, one));
+    const rest = earlier.filter((one) => !isOutdated(one));
+    save({ current: now, earlier: [...displaced, ...rest].slice(0, EARLIER_LIMIT) });
+    own = now;
+  }
   saved.value = savedPuzzles();
 }
 

@@ -15,7 +15,7 @@ export interface SavedPuzzle extends Work {
 
 export interface Saved {
   readonly current: SavedPuzzle | undefined;
-  /** Puzzles that a link or another tab took the place of, the latest first. */
+  /** Work that something else took the place of, the latest first. */
   readonly earlier: readonly SavedPuzzle[];
   readonly language: Language | undefined;
   readonly theme: Theme;

@@ -1,9 +1,10 @@
 /** Ways in for a puzzle: a paste anywhere, a dropped or opened file, the field, the examples. */
 
-import { signal } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
 import { live as liveValue } from "lit-html/directives/live.js";
 import type { Grid } from "../grid";
+import { viewIn } from "../keeping/link";
 import { notice, notify } from "../notice";
 import { load, viewName } from "../store";
 import type { Received } from "../view";
@@ -40,7 +41,11 @@ export async function receive(source: string | File, take?: (grid: Grid) => void
   draft.value = "";
   if (received.kind === "list") return;
   if (received.kind === "puzzle" && !taken) {
-    (take ?? load)(received.grid);
+    batch(() => {
+      (take ?? load)(received.grid);
+      // A pasted link to a game must not open at its solution.
+      if (typeof source === "string") viewName.value = viewIn(source) ?? viewName.value;
+    });
     if (received.note) notify({ text: received.note });
   }
   // On a phone this puts the system keyboard away and brings the board back.

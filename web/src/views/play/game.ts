@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { live } from "../../engine/live";
-import { bit, CELLS, digitAt, EMPTY, type Grid, withDigit } from "../../grid";
+import { bit, digitAt, distance, EMPTY, type Grid, withDigit } from "../../grid";
 import { clues, edit, entries, selected, work } from "../../store";
 import { cellOf, digitOf, type Review, type Step } from "./step";
 
@@ -43,7 +43,7 @@ export const settingClues = signal(false);
 export function followClues(): () => void {
   let before: Grid | undefined;
   return clues.subscribe((now) => {
-    const typed = CELLS.filter((cell) => before?.[cell] !== now[cell]).length === 1;
+    const typed = before !== undefined && distance(before, now) === 1;
     settingClues.value = typed || now === EMPTY;
     before = now;
   });

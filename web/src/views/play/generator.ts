@@ -6,7 +6,7 @@ import { runLong } from "../../engine/workers";
 import { formatCount } from "../../language";
 import { notify } from "../../notice";
 import { focusBoard } from "../../shell/board";
-import { fresh, load, sameWork, work } from "../../store";
+import { isPlayed, load, work } from "../../store";
 import { segmented } from "../../widgets";
 import { t } from "./messages";
 import type { Screen } from "./screen";
@@ -56,7 +56,7 @@ export async function newPuzzle(): Promise<void> {
 }
 
 function play(puzzle: string): void {
-  const hadWork = !sameWork(work.value, fresh(work.value.clues));
+  const hadWork = isPlayed(work.value);
   load(puzzle);
   focusBoard();
   if (hadWork) notify({ text: () => t().replaced });

@@ -88,7 +88,9 @@ function panel(): TemplateResult {
 
 function input(): Input {
   if (walking.value) return "none";
-  return settingClues.value ? "clues" : "play";
+  // Without a unique solution there is no game, as after a reload half-way through the typing.
+  const isUnplayable = review.value && !review.value.rating;
+  return settingClues.value || isUnplayable ? "clues" : "play";
 }
 
 const view: View = {
