@@ -63,10 +63,12 @@ function toggleMark(cell: Cell, digit: number): void {
 export function type(digit: number, otherPen = false): void {
   if (input.value === "none") return;
   const cell = selected.value;
+  // Read first, because the digit itself may change what the view takes next.
+  const playing = input.value === "play";
   batch(() => {
-    if (input.value === "play" && digit && pencil.value !== otherPen) toggleMark(cell, digit);
+    if (playing && digit && pencil.value !== otherPen) toggleMark(cell, digit);
     else write(cell, digit);
-    if (input.value !== "play") selected.value = Math.min(cell + 1, 80);
+    if (!playing) selected.value = Math.min(cell + 1, 80);
   });
   advanced = selected.value !== cell;
 }
