@@ -11,8 +11,8 @@ import { lines, seeded, shuffle, solves } from "./puzzles.mjs";
 
 /** The input grows until the `sudoku` crate needs this long for it. */
 const STEADY_MS = 400;
-/** The textbook search is thousands of times slower, and gets only this many puzzles. */
-const TEXTBOOK_SAMPLE = 100;
+/** The textbook search can be thousands of times slower. This many puzzles tell how many it gets. */
+const TEXTBOOK_TRIAL = 100;
 
 /** @param {number[]} values */
 export function median(values) {
@@ -39,10 +39,13 @@ export function race({ task, corpus, seed, rounds }, contenders) {
   const copy = () => corpus.map((puzzle) => shuffle(puzzle, random));
   const once = contenders.sudoku?.(`${copy().join("\n")}\n`).ms ?? STEADY_MS;
   const all = Array.from({ length: Math.ceil(STEADY_MS / once) }, copy).flat();
-  const stride = Math.ceil(all.length / TEXTBOOK_SAMPLE);
+  const sample = (/** @type {number} */ size) =>
+    all.filter((_, index) => index % Math.ceil(all.length / size) === 0);
+  const trial = contenders.textbook?.(`${sample(TEXTBOOK_TRIAL).join("\n")}\n`).ms ?? STEADY_MS;
+  const textbookSize = TEXTBOOK_TRIAL * Math.max(1, STEADY_MS / trial);
 
   const entries = Object.entries(contenders).map(([name, contender]) => {
-    const puzzles = name === "textbook" ? all.filter((_, index) => index % stride === 0) : all;
+    const puzzles = name === "textbook" ? sample(textbookSize) : all;
     const text = `${puzzles.join("\n")}\n`;
     // This run also warms up the compiler and the caches.
     const { output } = contender(text);
