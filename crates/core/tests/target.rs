@@ -60,7 +60,7 @@ fn hard_families_take_few_nodes() {
 #[test]
 fn climbed_grids_are_proven_within_a_budget() {
     for (puzzle, row) in rows(include_str!("data/climbed.tsv")) {
-        let outcome = target::search(&puzzle, Goal::Max, 700).outcome;
+        let outcome = target::search(&puzzle, Goal::Max, 400).outcome;
         assert!(matches!(outcome, Outcome::Proven(_)), "{puzzle}");
         assert_eq!(checked_score(&puzzle, Goal::Max), row[0], "{puzzle}");
     }

@@ -96,7 +96,7 @@ impl Tree {
         self.ceiling = self.ceiling.min(self.bound.score());
         let mut misses = 0;
         while self.best.score < self.ceiling {
-            self.aim = self.ceiling - misses / 2;
+            self.aim = self.ceiling - misses;
             self.bound.evaluate(&Worths::of(root), &prices);
             if let Some(mut cells) = self.narrow(*root) {
                 if self.is_thorough {

@@ -71,7 +71,7 @@ impl Splitter {
             }
             let [.., box_] = inside.first()?.units();
             let outside = box_.cells() - inside;
-            let handicap = if group < DECIDING { 1.0 } else { 0.1 };
+            let handicap = if group < DECIDING { 1.0 } else { 0.3 };
             for digit in DigitSet::from_bits(candidates(inside) & candidates(outside)).iter() {
                 let share: f32 = inside.iter().map(|cell| shares.of(cell, digit)).sum();
                 let rank = share * (1.0 - share) * self.merit[group][digit.index()] * handicap;
