@@ -29,7 +29,7 @@ pub(super) fn from_value(value: u8) -> u16 {
 
 /// The digit of a cell that has one candidate, as a value in a [`Grid`].
 #[inline(always)]
-pub(crate) fn to_value(candidates: u16) -> u8 {
+pub(super) fn to_value(candidates: u16) -> u8 {
     (u32::from(candidates) << 1).trailing_zeros() as u8
 }
 
