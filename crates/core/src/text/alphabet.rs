@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 
 /// The blank that is written as a space or as an empty field.
 pub(super) const EMPTY: u8 = 1;
+/// What parts the fields of a table.
+pub(super) const DELIMITERS: &[u8] = b",;\t|";
 
 /// A set of bytes.
 pub(super) struct Bytes([bool; 256]);

@@ -6,7 +6,9 @@
 use alloc::vec::Vec;
 
 use super::Cause;
-use super::alphabet::{BLANKS, EMPTY, NUMERALS, count_of, drop_empty, fields, holds, trim};
+use super::alphabet::{
+    BLANKS, DELIMITERS, EMPTY, NUMERALS, count_of, drop_empty, fields, holds, trim,
+};
 use super::word::{Piece, Word, characters};
 use crate::Grid;
 
@@ -63,7 +65,8 @@ impl Cells {
         // With no digit, anything but a letter is more likely a rule.
         let is_row =
             (3..9).contains(&cells.strays) || cells.strays == 9 && blank.is_ascii_alphabetic();
-        (is_row && cells.len() == 9 && !matches!(blank, ',' | ';' | '|' | '\t')).then_some(cells)
+        let is_delimiter = u8::try_from(blank).is_ok_and(|byte| DELIMITERS.contains(&byte));
+        (is_row && cells.len() == 9 && !is_delimiter).then_some(cells)
     }
 
     pub(super) const fn len(&self) -> usize {
@@ -78,7 +81,7 @@ impl Cells {
     /// `4,,,,,,8,,5`, and the like with tabs, semicolons or bars.
     fn by_delimiter(Piece { text: piece, words }: &Piece) -> Option<Self> {
         let (delimiters, delimiter) =
-            b"|;\t,".iter().map(|&byte| (count_of(piece, byte), byte)).max()?;
+            DELIMITERS.iter().map(|&byte| (count_of(piece, byte), byte)).max()?;
         if delimiters < 8 {
             return None;
         }

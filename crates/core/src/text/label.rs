@@ -1,6 +1,6 @@
 //! What a title says about the grids below it.
 
-use super::alphabet::{NUMERALS, OPENING, fields};
+use super::alphabet::{DELIMITERS, NUMERALS, OPENING, fields};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
@@ -104,7 +104,7 @@ pub(super) struct Columns {
 impl Columns {
     /// The answer columns, if a title is a header with both answer columns and others.
     pub(super) fn of(title: &[u8]) -> Option<Self> {
-        b",;\t|".iter().find_map(|&delimiter| {
+        DELIMITERS.iter().find_map(|&delimiter| {
             let (mut answers, mut has_others) = (0, false);
             for (field, index) in fields(title, delimiter).zip(0..64) {
                 if Label::of(field) == Label::Answer {
