@@ -104,16 +104,13 @@ fn an_overlong_line_is_refused_and_an_endless_one_ends_the_reading() {
 
 #[test]
 fn a_grid_with_an_unknown_blank_is_not_taken_for_titles() {
-    for blank in ["o", "O", "#", "口"] {
+    for blank in ["o", "O", "#", "空", "口"] {
+        let error = format!("line 11: '{blank}' is not a digit or a blank");
+        // This one looks like an empty square, and is a known blank.
+        let second = if blank == "口" { B } else { &error };
         for row in [BARE.row, SPACED.row] {
             let text = format!("{}\n{}\n{A}", BARE.write(A), form(row, blank).write(B));
-            let found = read(&text);
-            // Some look-alikes are known blanks. Nothing else may happen to the grid.
-            let error = format!("line 11: '{blank}' is not a digit or a blank");
-            assert!(
-                found == [A, &error, A] || !blank.is_ascii() && found == [A, B, A],
-                "{text}{found:?}"
-            );
+            check(&text, &[A, second, A]);
         }
     }
 }
