@@ -65,3 +65,8 @@ export function score(grid) {
 export function lines(text) {
   return text.split(/\r?\n/).filter(Boolean);
 }
+
+/** @param {string[]} puzzles */
+export function asText(puzzles) {
+  return `${puzzles.join("\n")}\n`;
+}

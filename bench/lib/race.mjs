@@ -1,6 +1,6 @@
 // Times contenders against each other on one corpus. Runs in a browser too.
 
-import { lines, seeded, shuffle, solves } from "./puzzles.mjs";
+import { asText, lines, seeded, shuffle, solves } from "./puzzles.mjs";
 
 /** @typedef {"solve" | "first" | "count"} Task */
 /**
@@ -37,16 +37,16 @@ export function timed(work) {
 export function race({ task, corpus, seed, rounds }, contenders) {
   const random = seeded(seed);
   const copy = () => corpus.map((puzzle) => shuffle(puzzle, random));
-  const once = contenders.sudoku?.(`${copy().join("\n")}\n`).ms ?? STEADY_MS;
+  const once = contenders.sudoku?.(asText(copy())).ms ?? STEADY_MS;
   const all = Array.from({ length: Math.ceil(STEADY_MS / once) }, copy).flat();
   const sample = (/** @type {number} */ size) =>
     all.filter((_, index) => index % Math.ceil(all.length / size) === 0);
-  const trial = contenders.textbook?.(`${sample(TEXTBOOK_TRIAL).join("\n")}\n`).ms ?? STEADY_MS;
+  const trial = contenders.textbook?.(asText(sample(TEXTBOOK_TRIAL))).ms ?? STEADY_MS;
   const textbookSize = TEXTBOOK_TRIAL * Math.max(1, STEADY_MS / trial);
 
   const entries = Object.entries(contenders).map(([name, contender]) => {
     const puzzles = name === "textbook" ? sample(textbookSize) : all;
-    const text = `${puzzles.join("\n")}\n`;
+    const text = asText(puzzles);
     // This run also warms up the compiler and the caches.
     const { output } = contender(text);
     return { name, contender, puzzles, text, output, times: /** @type {number[]} */ ([]) };

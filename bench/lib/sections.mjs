@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ask, Failure, root, say } from "../../scripts/lib/shell.mjs";
 import { readTable, withoutClues } from "./corpora.mjs";
 import { COMMAND, program } from "./places.mjs";
-import { lines, score, seeded, shuffle, solves } from "./puzzles.mjs";
+import { asText, lines, score, seeded, shuffle, solves } from "./puzzles.mjs";
 import { median } from "./race.mjs";
 
 /**
@@ -151,7 +151,7 @@ async function threads({ corpora, seed, rounds }) {
   const mixes = { easy: corpora.easy, "all corpora mixed": Object.values(corpora).flat() };
   for (const [name, corpus] of Object.entries(mixes)) {
     if (!corpus) continue;
-    const text = `${million(corpus).join("\n")}\n`;
+    const text = asText(million(corpus));
     const runs = Array.from({ length: rounds }, () => {
       const [one, two] = [1, 2].map((count) =>
         program([COMMAND, "solve", `--threads=${count}`])(text),
