@@ -1,10 +1,10 @@
 // The public face of `ringdoku/picture`. Everything exported here stays compatible.
 
 import * as wasm from "../wasm/picture/binding.js";
-import type { Point, Reading, Refusal, RefusalCode } from "../wasm/picture/records.js";
+import type { Point, Reading, Refusal, RefusalCode, Warning } from "../wasm/picture/records.js";
 import { compileEmbedded, untilItWorks } from "./compile.js";
 
-export type { Point, Reading };
+export type { Point, Reading, Warning };
 
 /** Rows of red, green, blue and alpha bytes. An `ImageData` is one. */
 export interface Pixels {
