@@ -15,7 +15,7 @@ const PAGE_WALKS = 20_000;
 /** @param {string} clues */
 function unplayed(clues) {
   const [candidates, none] = [Array(81).fill(511), Array(81).fill(0)];
-  return { clues, candidates, entries: ".".repeat(81), notes: none, ruledOut: none };
+  return { rules: {}, clues, candidates, entries: ".".repeat(81), notes: none, ruledOut: none };
 }
 
 /**

@@ -111,20 +111,27 @@ test("generate refuses what it cannot make", () => {
 test("the page's bindings make, check and walk through a killer", async () => {
   const wasm = await loadBinary("full");
   const { puzzle, rules, solution } = wasm.generateVariant(1, 6, "killer", "easy", true, 100);
-  const text = JSON.stringify({ puzzle, rules });
+  const [none, candidates] = [Array(36).fill(0), Array(36).fill(63)];
+  const start = {
+    rules,
+    clues: puzzle,
+    candidates,
+    entries: ".".repeat(36),
+    notes: none,
+    ruledOut: none,
+  };
   const [{ cells }] = rules.cages;
   const digits = cells.map((cell: number) => Number(solution[cell])).sort();
-  expect(wasm.cageCombinations(text, 0)).toContainEqual(digits);
+  expect(wasm.cageCombinations(start, 0)).toContainEqual(digits);
 
-  const { frames, rating } = wasm.VariantWalker.start(text).advance(1000);
+  const { frames, rating } = wasm.Walker.start(start, solution).advance(1000);
   expect(rating).toBe("easy");
   expect(frames[0]).toMatchObject({ grid: puzzle, step: { rating } });
   expect(frames.at(-1)).toMatchObject({ grid: solution, step: null });
 
-  const entries = `${(Number(solution[0]) % 6) + 1}`.padEnd(36, ".");
-  const wrong = JSON.stringify({ puzzle, rules, entries });
-  expect(wasm.reviewVariant(wrong).mistakes).toEqual({ entries: [0], removals: [] });
-  expect(wasm.VariantWalker.start(wrong)).toBeUndefined();
+  const wrong = { ...start, entries: `${(Number(solution[0]) % 6) + 1}`.padEnd(36, ".") };
+  expect(wasm.review(wrong, solution).mistakes).toEqual({ entries: [0], removals: [] });
+  expect(wasm.Walker.start(wrong, solution)).toBeUndefined();
 });
 
 test("an array may hold strings, and have another size", () => {

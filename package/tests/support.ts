@@ -32,7 +32,7 @@ export async function loadBinary(name: "solver" | "full") {
 /** Clues as the page's bindings take them. */
 export function bare(clues: string) {
   const [candidates, none] = [Array(81).fill(511), Array(81).fill(0)];
-  return { clues, candidates, entries: ".".repeat(81), notes: none, ruledOut: none };
+  return { rules: {}, clues, candidates, entries: ".".repeat(81), notes: none, ruledOut: none };
 }
 
 /** The rows of a table, given by its path from the checkout, or none if the file is absent. */

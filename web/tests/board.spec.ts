@@ -5,7 +5,7 @@ import { expect, test } from "./helpers";
 
 const [script, style] = buildSync({
   stdin: {
-    contents: 'export * from "./board"; export * from "./geometry";',
+    contents: 'export * from "./board";',
     resolveDir: "web/src/ui/board",
   },
   bundle: true,
@@ -40,7 +40,14 @@ test("it draws any size, and only reports taps and keys", async ({ page }) => {
           { digit: size, kind: "clue" },
           { digit: 0, kind: "blank", candidates: 1 << (size - 1) },
         ];
-        board.draw({ geometry: component.boxed(rows, columns), cells, selected: 0 });
+        const box = (cell) =>
+          Math.floor(cell / size / rows) * rows + Math.floor((cell % size) / columns);
+        const regions = Array.from({ length: size * size }, (_, cell) => box(cell));
+        board.draw({
+          geometry: { size, regions, symbols: "123456789ABCDEFG" },
+          cells,
+          selected: 0,
+        });
       },
       [rows, columns, size],
     );

@@ -21,7 +21,7 @@ function act(tab, action) {
   tab.act(action);
   const { clues } = tab.session.board;
   const { verdict, solution } = full.solve(unplayed(clues));
-  if (verdict === "unique") tab.act(noteSolution(clues, solution));
+  if (verdict === "unique") tab.act(noteSolution(unplayed(clues), solution));
 }
 
 function typeAt(tab, cell, keys) {

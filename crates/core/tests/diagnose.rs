@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ringdoku_core::diagnose::{added_clues, conflict, repairs};
+use ringdoku_core::engine::{self, Budget};
 use ringdoku_core::generate::{self, Aim, Symmetry};
 use ringdoku_core::logic::Rating;
 use ringdoku_core::{Cell, CellSet, Digit, DigitSet, Grid, Rng, Solutions, Verdict, count, solve};
@@ -53,7 +54,7 @@ fn assert_minimal_conflict(puzzle: &Grid) {
 }
 
 fn possible_digits(&puzzle: &Grid) -> [DigitSet; 81] {
-    let masks = ringdoku_core::engine::possible_digits(&puzzle.into());
+    let masks = engine::possible_digits(&puzzle.into(), Budget::NONE).unwrap();
     std::array::from_fn(|cell| DigitSet::from_bits(masks[cell]))
 }
 

@@ -12,5 +12,6 @@ mod reader;
 mod sieve;
 mod sizes;
 
+pub use apps::to_link;
 pub use json::{SWITCHES, to_line, with_switches};
 pub use reader::{Reader, read_one};

@@ -24,10 +24,10 @@ pub fn score(puzzle: &JsPosition, lowest: bool) -> Result<Option<Ts<Bounded>>, J
         .map(typed))
 }
 
-/// Why a puzzle does not have exactly one solution, and what would mend it.
+/// Why a puzzle does not have exactly one solution, and what would mend it, within `steps`.
 #[wasm_bindgen]
-pub fn diagnose(puzzle: &JsPosition) -> Result<Ts<Diagnosis>, JsError> {
-    Ok(typed(&questions::diagnose(&puzzle.puzzle()?)))
+pub fn diagnose(puzzle: &JsPosition, steps: u32) -> Result<Ts<Diagnosis>, JsError> {
+    Ok(typed(&questions::diagnose_within(&puzzle.puzzle()?, steps.into())))
 }
 
 /// The solution at `index`, counting from the one that `solve` gives.
@@ -40,10 +40,15 @@ pub fn nth_solution(puzzle: &JsPosition, index: usize) -> Result<Option<String>,
     Ok(first.clone().into_iter().chain(others).nth(index).map(|digits| digits.to_string()))
 }
 
-/// For each cell, the mask of the digits that it holds in some solution.
+/// For each cell, the mask of the digits that it holds in some solution. Nothing if that takes more
+/// than `steps`.
 #[wasm_bindgen(js_name = possibleDigits)]
-pub fn possible_digits(puzzle: &JsPosition) -> Result<Vec<u16>, JsError> {
-    Ok(engine::possible_digits(&puzzle.puzzle()?).to_vec())
+pub fn possible_digits(
+    puzzle: &JsPosition,
+    steps: Option<u32>,
+) -> Result<Option<Vec<u16>>, JsError> {
+    let budget = Budget { max_steps: steps.map(u64::from), ..Budget::NONE };
+    Ok(engine::possible_digits(&puzzle.puzzle()?, budget).ok().map(|marks| marks.to_vec()))
 }
 
 /// Counts solutions up to `limit`.

@@ -11,7 +11,7 @@ mod package;
 mod play;
 mod position;
 mod read;
-mod variant;
+mod search;
 mod watch;
 mod write;
 

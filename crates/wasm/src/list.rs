@@ -1,7 +1,7 @@
 //! Answers for the page's list of many puzzles.
 
-use ringdoku_answers::page::list::{Answering, Compared, Run};
-use ringdoku_answers::questions::{Score, Solve};
+use ringdoku_answers::page::answering::{Answering, Compared, Run, SolveBriefly};
+use ringdoku_answers::questions::Score;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -26,7 +26,7 @@ impl Answerer {
 
     /// Solves the puzzles that the next piece of UTF-8 text completes.
     pub fn solve(&mut self, bytes: &[u8], is_last: bool) {
-        self.0.feed(&Solve, bytes, is_last);
+        self.0.feed(&SolveBriefly, bytes, is_last);
     }
 
     /// Scores them instead.

@@ -30,7 +30,7 @@ fn refusal(error: text::Error) -> JsValue {
 
 /// Throws a [`Refusal`] unless the text is exactly one position. With `marks`, it is the puzzle
 /// that keeps to them.
-pub(crate) fn read(text: &str, marks: bool) -> Result<Position, JsValue> {
+fn read(text: &str, marks: bool) -> Result<Position, JsValue> {
     let position = read_one([text]).map_err(refusal)?;
     Ok(if marks { position.within_marks().into() } else { position })
 }

@@ -1,15 +1,16 @@
 //! The page's position, as it comes in.
 
-use ringdoku_core::{Marks, Position, Puzzle};
+use ringdoku_core::rules::{Rules, digit_of};
+use ringdoku_core::{Digits, Marks, Position, Puzzle};
 use wasm_bindgen::prelude::*;
-
-use crate::convert::grid;
 
 #[wasm_bindgen]
 extern "C" {
     /// The page's `Position`, as it comes in.
     #[wasm_bindgen(typescript_type = "Position")]
     pub type JsPosition;
+    #[wasm_bindgen(method, getter)]
+    fn rules(this: &JsPosition) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn clues(this: &JsPosition) -> String;
     #[wasm_bindgen(method, getter)]
@@ -22,17 +23,23 @@ extern "C" {
     fn ruled_out(this: &JsPosition) -> Vec<u16>;
 }
 
+/// The digits of a text that the page made itself, with a symbol for each cell.
+pub(crate) fn digits(text: &str) -> Digits {
+    text.chars().map(|symbol| digit_of(symbol).unwrap_or(0)).collect::<Vec<_>>()[..].into()
+}
+
 impl JsPosition {
     pub(crate) fn position(&self) -> Result<Position, JsError> {
-        let marks = |masks: Vec<u16>| {
-            (masks.len() == 81)
-                .then(|| Marks::from_iter(masks))
-                .ok_or_else(|| JsError::new("not 81 masks"))
-        };
-        let puzzle =
-            Puzzle { candidates: marks(self.candidates())?, ..grid(&self.clues())?.into() };
-        let (notes, ruled_out) = (marks(self.notes())?, marks(self.ruled_out())?);
-        Ok(Position { puzzle, entries: grid(&self.entries())?.into(), notes, ruled_out }.tidied())
+        let rules = Rules::new(serde_wasm_bindgen::from_value(self.rules())?)?;
+        let [clues, entries] = [self.clues(), self.entries()].map(|text| digits(&text));
+        let [candidates, notes, ruled_out] =
+            [self.candidates(), self.notes(), self.ruled_out()].map(Marks::from_iter);
+        let lengths = [clues.len(), entries.len(), candidates.len(), notes.len(), ruled_out.len()];
+        if lengths != [rules.cell_count(); 5] {
+            return Err(JsError::new("the position does not have the size of its rules"));
+        }
+        let puzzle = Puzzle { rules, clues, candidates };
+        Ok(Position { puzzle, entries, notes, ruled_out }.tidied())
     }
 
     /// The puzzle, kept to any marks. So the page leaves the marks out unless it means that.

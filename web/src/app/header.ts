@@ -3,15 +3,23 @@
 import { html, type TemplateResult } from "lit-html";
 import { THEMES } from "../state/format";
 import { VIEW_NAMES } from "../state/puzzle";
-import { choose, theme } from "../state/store";
+import { choose, set, theme, viewName } from "../state/store";
 import { ICONS } from "../ui/icons";
 import { language } from "../ui/language";
-import { mode, segmented } from "../ui/widgets";
+import { segmented } from "../ui/widgets";
 import { showHelp } from "./dialogs/help";
 import { showSaved } from "./dialogs/saved";
 import { t } from "./messages";
 
-const view = mode("view");
+/** Choosing a view ends any drawing. */
+const view = {
+  get value() {
+    return viewName.value;
+  },
+  set value(name) {
+    set({ view: name, drawing: null });
+  },
+};
 
 export function header(): TemplateResult {
   const look = theme.value;

@@ -9,7 +9,7 @@ import { importer, waysIn } from "../ui/importer/ways";
 import { takeKey } from "../ui/keyboard";
 import { keypad } from "../ui/keypad";
 import { language } from "../ui/language";
-import { drawBoard, focusBoard } from "../ui/main-board";
+import { drawBoard, focusBoard, ruleLine } from "../ui/main-board";
 import { dismiss, dismissOnEdits, notice, noticeBar } from "../ui/notice";
 import { sharing } from "../ui/sharing";
 import { statusLine } from "../ui/status";
@@ -75,6 +75,7 @@ export function drawPage(): void {
 
   draw("status", statusLine);
   drawBoard(slot("board"), takeKey);
+  draw("rule-line", ruleLine);
   draw("header", header);
   drawNotices();
   draw("keys", keypad);

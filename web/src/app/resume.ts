@@ -8,8 +8,8 @@ import type { Grid } from "../state/grid";
 import { Keeper } from "../state/keeper";
 import { find } from "../state/library";
 import { type Link, readLink } from "../state/link";
-import { newPuzzle, open, reopen } from "../state/opening";
-import { hasPuzzle, unplayed } from "../state/position";
+import { newClassic, open, reopen } from "../state/opening";
+import { hasPuzzle, samePuzzle, unplayed } from "../state/position";
 import type { Moment } from "../state/session";
 import { act, board, catchUp, connect, library, set, start, writing } from "../state/store";
 import { arrive } from "../ui/arrival";
@@ -45,7 +45,7 @@ async function readAddress(): Promise<void> {
   const arrival = ++arrivals;
   batch(() => {
     isReading.value = true;
-    act(newPuzzle);
+    act(newClassic);
     set({ view: "solve" });
   });
   const isRefused = await receiveLink(linkWith(location.hash.slice(1)));
@@ -57,12 +57,12 @@ async function readAddress(): Promise<void> {
 }
 
 /**
- * The puzzle of an entry in the history. If its clues have been changed since the entry was made,
- * the entry means the copy that still has them.
+ * The puzzle of an entry in the history. If that has been changed since the entry was made,
+ * the entry means the copy that is still as it was.
  */
 function puzzleOfEntry(id: string, clues: Grid | undefined): string | undefined {
   const saved = id === board.value.id ? board.value : library.value.get(id);
-  const isChanged = saved && clues && saved.clues !== clues;
+  const isChanged = saved && clues && !samePuzzle(saved, unplayed(clues));
   return ((isChanged && find(library.value, unplayed(clues))) || saved)?.id;
 }
 
@@ -82,7 +82,7 @@ function openAddress(): void {
   if (known) act(reopen(known));
   else if (bareClues && !isCut) openBareLink(bareClues, link);
   else if (hasPuzzle) void readAddress();
-  else if (id) act(newPuzzle);
+  else if (id) act(newClassic);
   else if (view) set({ view });
 }
 

@@ -8,23 +8,31 @@ import { askToPersist } from "../platform/storage";
 import { noteSolution } from "../state/copies";
 import { FEWEST_CLUES, filledCells } from "../state/grid";
 import { isWorked } from "../state/library";
+import { hasPuzzle } from "../state/position";
 import type { Session } from "../state/session";
-import { act, board, clues, field, keptCopy, trouble, writing } from "../state/store";
+import { act, board, clues, field, keptCopy, start, trouble, writing } from "../state/store";
 import { noticeBar, notify } from "../ui/notice";
+import { isVariant, variantAnswer } from "../ui/search";
+import { input } from "../ui/view";
 import { showSaved } from "./dialogs/saved";
 import { t } from "./messages";
 
-const solved = live(
+const classicAnswer = live(
   solver.quick,
-  () => (filledCells(clues.value).length >= FEWEST_CLUES ? clues.value : undefined),
+  () =>
+    !isVariant.value && filledCells(clues.value).length >= FEWEST_CLUES ? clues.value : undefined,
   (jobs, puzzle) => jobs.answer(puzzle),
+);
+/** A search under other rules may be long, so it runs only where the view asks for it too. */
+const isSearched = computed(
+  () => isVariant.value && hasPuzzle(start.value) && input.value === "clue",
 );
 
 /** The state has no engine, and needs to know when the clues have become a whole puzzle. */
 function reportSolution(): void {
-  const { verdict, solution } = solved.value ?? {};
+  const { verdict, solution } = (isSearched.value ? variantAnswer : classicAnswer).value ?? {};
   if (verdict === "unique" && solution)
-    untracked(() => act(noteSolution<Session>(clues.value, solution)));
+    untracked(() => act(noteSolution<Session>(start.value, solution)));
 }
 
 function announceCopies(): void {

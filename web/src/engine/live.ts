@@ -19,6 +19,19 @@ export function live<P extends Part, Question, Answer>(
   question: () => Question | undefined,
   ask: (jobs: Jobs<P>, question: Question) => Promise<Answer>,
 ): ReadonlySignal<Answer | undefined> {
+  return liveInSlices(question, async (asked) => ({
+    answer: await run((jobs) => ask(jobs, asked)),
+  }));
+}
+
+/**
+ * The same for an answer that takes any number of calls. `slice` gives nothing until it has the
+ * answer, and is called again for as long as that is wanted.
+ */
+export function liveInSlices<Question, Answer>(
+  question: () => Question | undefined,
+  slice: (question: Question) => Promise<{ answer: Answer } | undefined>,
+): ReadonlySignal<Answer | undefined> {
   const current = computed(question);
   const last = signal<{ question: Question; answer: Answer } | undefined>(undefined);
   const asking = signal(false);
@@ -31,10 +44,10 @@ export function live<P extends Part, Question, Answer>(
     if (failed?.question === asked && failed.attempt === tried) return;
     failed = undefined;
     asking.value = true;
-    run((jobs) => ask(jobs, asked))
+    slice(asked)
       .then(
-        (answer) => {
-          last.value = { question: asked, answer };
+        (found) => {
+          if (found) last.value = { question: asked, answer: found.answer };
         },
         () => {
           failed = { question: asked, attempt: tried };

@@ -9,6 +9,7 @@ import { countJobs } from "./jobs/count";
 import { listJobs, readingJobs } from "./jobs/list";
 import { pictureJobs } from "./jobs/picture";
 import { playJobs } from "./jobs/play";
+import { searchJobs } from "./jobs/search";
 import { watchJobs } from "./jobs/watch";
 
 const STARTERS = { solver: startSolver, full: startFull, picture: startPicture };
@@ -19,7 +20,7 @@ const api = {
     STARTERS[part]({ module });
   },
   solver: { ...boardJobs, ...readingJobs },
-  full: { ...countJobs, ...listJobs, ...playJobs, ...watchJobs },
+  full: { ...countJobs, ...listJobs, ...playJobs, ...searchJobs, ...watchJobs },
   picture: pictureJobs,
 };
 export type Api = typeof api;

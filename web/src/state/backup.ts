@@ -9,6 +9,7 @@ import { BACKUP_FORMAT, type Fields, fieldsIn, readPuzzle, writePuzzle } from ".
 import { type Library, latestFirst } from "./library";
 import { positionOf } from "./position";
 import { isBlank, type Puzzle } from "./puzzle";
+import { keyOf } from "./rules";
 import type { Moment } from "./session";
 
 const VERSION = 1;
@@ -50,10 +51,11 @@ export function readBackup(text: string): Puzzle[] | BackupFault {
 
 /** Those of `puzzles` that the library lacks. They get new ids, and so can replace nothing. */
 export function missingFrom(library: Library, puzzles: Puzzle[], moment: Moment): Puzzle[] {
-  const keyOf = (puzzle: Puzzle) => JSON.stringify([positionOf(puzzle), puzzle.attempt]);
-  const known = new Set([...library.values()].map(keyOf));
+  const nameOf = (puzzle: Puzzle) =>
+    JSON.stringify([{ ...positionOf(puzzle), rules: keyOf(puzzle.rules) }, puzzle.attempt]);
+  const known = new Set([...library.values()].map(nameOf));
   return puzzles.flatMap((puzzle, index) => {
-    const key = keyOf(puzzle);
+    const key = nameOf(puzzle);
     if (known.has(key)) return [];
     known.add(key);
     // A wrong clock on another device must not pin its puzzles to the top of the list.

@@ -1,5 +1,5 @@
 /**
- * Changing a puzzle's clues keeps the earlier puzzle as a copy, once and not for each key.
+ * Changing a puzzle's clues or rules keeps the earlier puzzle as a copy, once and not for each key.
  *
  * Only a draft is changed in place: clues that this tab is in the middle of typing. The first change
  * to any other puzzle saves a copy and starts a draft. The draft is over when it is played, left,
@@ -8,8 +8,9 @@
 
 import { filledCells, type Grid } from "./grid";
 import { type Library, withoutPuzzle, withPuzzle } from "./library";
-import { hasPuzzle } from "./position";
+import { hasPuzzle, type Position, samePuzzle } from "./position";
 import { type Puzzle, sameWriting } from "./puzzle";
+import { sameRules } from "./rules";
 
 export interface Draft {
   /** The copy that was saved when this draft began. */
@@ -26,8 +27,8 @@ export interface Drafting {
   /** The puzzle on the board. Other tabs share what is written on it, but have their own modes. */
   readonly board: Puzzle;
   readonly draft?: Draft | undefined;
-  /** The last clues that the engine found to have one solution. */
-  readonly solved?: { readonly clues: Grid; readonly solution: Grid } | undefined;
+  /** The last puzzle that the engine found to have one solution. */
+  readonly solved?: { readonly puzzle: Position; readonly solution: Grid } | undefined;
 }
 
 /** Whoever comes back after this long may well have another puzzle in hand. */
@@ -47,7 +48,7 @@ function untouchedCopy({ library, draft }: Drafting): Puzzle | undefined {
 export function keepingEarlier(state: Drafting, next: Puzzle, copyId: string): Drafting {
   const { library, board, solved } = state;
   const draft = next.touched - board.touched < PAUSE_MS ? state.draft : undefined;
-  if (next.id !== board.id || next.clues === board.clues) {
+  if (next.id !== board.id || samePuzzle(next, board)) {
     const goesOn = next.id === board.id && sameWriting(board, next);
     return { library, board: next, draft: goesOn ? draft : undefined };
   }
@@ -62,7 +63,7 @@ export function keepingEarlier(state: Drafting, next: Puzzle, copyId: string): D
     };
   }
 
-  const solution = solved?.clues === board.clues ? solved.solution : undefined;
+  const solution = solved && samePuzzle(solved.puzzle, board) ? solved.solution : undefined;
   // A printed puzzle often has one solution before its last clues are in.
   const isFinished =
     solution &&
@@ -82,12 +83,14 @@ export function keepingEarlier(state: Drafting, next: Puzzle, copyId: string): D
 }
 
 /** Takes note of the engine's answer. A copy that was only the first part of these clues goes. */
-export function noteSolution<State extends Drafting>(clues: Grid, solution: Grid) {
+export function noteSolution<State extends Drafting>(puzzle: Position, solution: Grid) {
   return (state: State): State => {
     const { library, board, draft } = state;
-    const noted = { ...state, solved: { clues, solution } };
+    const noted = { ...state, solved: { puzzle, solution } };
     const copy = untouchedCopy(state);
-    return copy && draft?.before && board.clues === clues && isPartOf(copy.clues, clues)
+    const isBeginning =
+      copy && sameRules(copy.rules, puzzle.rules) && isPartOf(copy.clues, puzzle.clues);
+    return isBeginning && draft?.before && samePuzzle(board, puzzle)
       ? { ...noted, library: withoutPuzzle(library, copy.id), draft: draft.before }
       : noted;
   };

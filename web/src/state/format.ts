@@ -7,9 +7,29 @@
  */
 
 import { marksOfFormat2 } from "./format2";
-import { ALL_DIGITS, CELLS, EMPTY, type Grid, isGrid } from "./grid";
-import { ANY_DIGIT, isSukaku, type Masks, NO_MARKS } from "./position";
-import { GOALS, type Puzzle, SHOWINGS, STRATEGIES, VIEW_NAMES, type ViewName } from "./puzzle";
+import { allDigits, EMPTY, emptyGrid, isGrid, upTo } from "./grid";
+import { anyDigit, isSukaku, type Masks, noMarks } from "./position";
+import {
+  DRAWABLES,
+  GOALS,
+  type Puzzle,
+  SHOWINGS,
+  STRATEGIES,
+  VIEW_NAMES,
+  type ViewName,
+} from "./puzzle";
+import {
+  type Cage,
+  CLASSIC,
+  drawnAs,
+  has,
+  isClassic,
+  kind,
+  RULES,
+  type Rules,
+  SIZES,
+  sizeOf,
+} from "./rules";
 
 export const SETTINGS_KEY = "ringdoku.2";
 /** The puzzle's id follows. */
@@ -54,13 +74,34 @@ function whole(value: unknown): number {
   return Number.isSafeInteger(value) ? Math.max(Number(value), 0) : 0;
 }
 
-function grid(value: unknown): Grid {
-  return isGrid(value) ? value : EMPTY;
+export function masks(value: unknown, size = 9): Masks | undefined {
+  const isMask = (mask: number) => Number.isInteger(mask) && mask >= 0 && mask <= allDigits(size);
+  return Array.isArray(value) && value.length === size * size && value.every(isMask)
+    ? value
+    : undefined;
 }
 
-export function masks(value: unknown): Masks | undefined {
-  const isMask = (mask: number) => Number.isInteger(mask) && mask >= 0 && mask <= ALL_DIGITS;
-  return Array.isArray(value) && value.length === 81 && value.every(isMask) ? value : undefined;
+/** The cages that lie within the grid, and have no cell twice or in common with an earlier one. */
+function readCages(value: unknown, size: number): Cage[] {
+  const free = new Set(upTo(size * size));
+  return (Array.isArray(value) ? value : []).flatMap((saved) => {
+    const { sum, cells } = Object(saved);
+    const isSound = Array.isArray(cells) && cells.length && cells.every((it) => free.delete(it));
+    return isSound ? { ...(whole(sum) > 0 && sum < 2 ** 32 && { sum }), cells } : [];
+  });
+}
+
+/** Damaged cages or regions leave their rule on, so that the puzzle is not taken for a classic one. */
+export function readRules(value: unknown): Rules {
+  const saved = Object(value);
+  const size = oneOf(SIZES, saved.size) ?? 9;
+  const rules = kind(
+    size,
+    RULES.filter((rule) => has(saved, rule)),
+  );
+  if (isClassic(rules)) return CLASSIC;
+  const regions = isGrid(saved.regions, size) ? saved.regions : emptyGrid(size);
+  return drawnAs(rules, { regions, cages: readCages(saved.cages, size) });
 }
 
 export function readSettings({ language, theme, last, view }: Fields): Settings {
@@ -73,22 +114,26 @@ export function readSettings({ language, theme, last, view }: Fields): Settings 
 }
 
 export function readPuzzle(saved: Fields): Puzzle | undefined {
-  if (!isGrid(saved.clues)) return undefined;
+  const rules = readRules(saved.rules);
+  const size = sizeOf(rules);
+  if (!isGrid(saved.clues, size)) return undefined;
   return {
     id: text(saved.id),
+    rules,
     clues: saved.clues,
-    entries: grid(saved.entries),
-    candidates: masks(saved.candidates) ?? ANY_DIGIT,
-    notes: masks(saved.notes) ?? NO_MARKS,
-    ruledOut: masks(saved.ruledOut) ?? NO_MARKS,
-    ...marksOfFormat2(saved.marks),
-    attempt: grid(saved.attempt),
+    entries: isGrid(saved.entries, size) ? saved.entries : emptyGrid(size),
+    candidates: masks(saved.candidates, size) ?? anyDigit(size),
+    notes: masks(saved.notes, size) ?? noMarks(size),
+    ruledOut: masks(saved.ruledOut, size) ?? noMarks(size),
+    ...(size === 9 && marksOfFormat2(saved.marks)),
+    attempt: isGrid(saved.attempt) ? saved.attempt : EMPTY,
     typed: saved.typed === true,
     file: text(saved.file),
     touched: whole(saved.touched),
     view: oneOf(VIEW_NAMES, saved.view) ?? "solve",
-    selected: oneOf(CELLS, saved.selected) ?? 0,
+    selected: oneOf(upTo(size * size), saved.selected) ?? 0,
     typingIn: oneOf(VIEW_NAMES, saved.typingIn) ?? null,
+    drawing: oneOf(DRAWABLES, saved.drawing) ?? null,
     pencil: saved.pencil === true,
     concealed: saved.concealed === true,
     withMarks: saved.withMarks === true,
@@ -105,6 +150,7 @@ export function writePuzzle(puzzle: Puzzle, more?: Fields): string {
   const ifAny = (marks: Masks) => (marks.some(Boolean) ? marks : undefined);
   return JSON.stringify({
     ...puzzle,
+    rules: isClassic(puzzle.rules) ? undefined : readRules(puzzle.rules),
     candidates: isSukaku(puzzle) ? puzzle.candidates : undefined,
     notes: ifAny(puzzle.notes),
     ruledOut: ifAny(puzzle.ruledOut),

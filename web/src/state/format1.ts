@@ -7,7 +7,7 @@
 import { type Fields, fieldsIn, masks, readPuzzle } from "./format";
 import { ALL_DIGITS, EMPTY } from "./grid";
 import { allowed } from "./marks";
-import { isPlayed, NO_MARKS } from "./position";
+import { isPlayed, noMarks } from "./position";
 import { isBlank, type Puzzle } from "./puzzle";
 
 export const FORMAT_1_KEY = "ringdoku";
@@ -17,7 +17,7 @@ export const MIGRATED_KEY = "ringdoku.2.migrated";
 function converted(saved: Fields): Puzzle | undefined {
   const puzzle = readPuzzle({ clues: saved.clues, entries: saved.entries, view: saved.view });
   if (!puzzle) return undefined;
-  const [marks, removed] = [masks(saved.marks) ?? NO_MARKS, masks(saved.removed) ?? NO_MARKS];
+  const [marks, removed] = [masks(saved.marks) ?? noMarks(9), masks(saved.removed) ?? noMarks(9)];
   // A removal counts only where the other marks show that it is one.
   const ruledOut = marks.map((kept, cell) => {
     const [gone, candidates] = [removed[cell] ?? 0, allowed(puzzle, cell)];

@@ -26,9 +26,10 @@ export function readLink(text: string): Link {
   const isBare = [...fields.keys()].every((name) => name === "p" || name === "view");
   const word = fields.get("view")?.match(/^[a-z]+/)?.[0];
   const view = word ? VIEW_NAMES.find((name) => name.startsWith(word)) : undefined;
+  const hasPuzzle = fields.has("p") || fields.has("v");
   const isCut = !view && fields.has("p") && /&(v|vi|vie|(view|c|e|m)=?)?$/.test(fragment);
   return {
-    hasPuzzle: fields.has("p"),
+    hasPuzzle,
     bareClues: isBare && isGrid(clues) ? clues : undefined,
     // It may have been somebody's game, and Play gives nothing away.
     view: isCut ? "play" : view,

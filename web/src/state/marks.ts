@@ -5,14 +5,15 @@
  * digit goes.
  */
 
-import { allowedAt, bit, CELLS, type Cell, merge, withMask } from "./grid";
+import { bit, type Cell, merge, withMask } from "./grid";
+import { allowedAt } from "./layout";
 import { isSukaku, type Masks, type Position } from "./position";
 
 /** The marks of every cell. */
 export type Marks = Pick<Position, "notes" | "ruledOut">;
 
-export function allowed({ clues, entries, candidates }: Position, cell: Cell): number {
-  return allowedAt(merge(clues, entries), cell) & (candidates[cell] ?? 0);
+export function allowed({ rules, clues, entries, candidates }: Position, cell: Cell): number {
+  return allowedAt(rules, merge(clues, entries), cell) & (candidates[cell] ?? 0);
 }
 
 /** The puzzle's candidates that have not been ruled out. */
@@ -59,7 +60,7 @@ export function withRemoved(position: Position, cell: Cell, digit: number): Mark
 
 /** Notes of every candidate that has not been ruled out. */
 export function filledNotes(position: Position): number[] {
-  return CELLS.map((cell) => (position.clues[cell] === "." ? left(position, cell) : 0));
+  return [...position.clues].map((clue, cell) => (clue === "." ? left(position, cell) : 0));
 }
 
 /** Whether some cell's notes leave out a candidate that has not been ruled out. */

@@ -1,33 +1,52 @@
 /** Putting another puzzle on the board. None of this changes what is written on the last one. */
 
-import { EMPTY } from "./grid";
+import { EMPTY, emptyGrid } from "./grid";
 import { find, withoutPuzzle, withPuzzle } from "./library";
 import {
   hasPuzzle,
   isPlayed,
-  NO_WORK,
+  noWork,
   type Position,
   positionOf,
   samePuzzle,
   startOf,
+  unplayed,
 } from "./position";
-import { BLANK, type Goal, isBlank, type Puzzle, type ViewName } from "./puzzle";
+import { BLANK, type Goal, isBlank, isOutOfPlace, type Puzzle, type ViewName } from "./puzzle";
+import { CLASSIC, isClassic, kindOf, type Rules, sizeOf } from "./rules";
 import { type Action, commit, type Moment, setModes } from "./session";
 
-/** A new puzzle is looked at in the way that the last one was. */
-function following({ view, goal, strategy, exhaustive }: Puzzle, { newId }: Moment): Puzzle {
-  return { ...BLANK, id: newId, view, goal, strategy, exhaustive };
+/** A blank puzzle with these rules. It is looked at in the way that the last one was. */
+export function blankLike(last: Puzzle, rules: Rules, { newId }: Moment): Puzzle {
+  const { view, goal, strategy, exhaustive } = last;
+  const position = unplayed(emptyGrid(sizeOf(rules)), rules);
+  return { ...BLANK, ...position, id: newId, view, goal, strategy, exhaustive };
 }
 
-/** Starts a blank puzzle, with the first cell selected. */
-export const newPuzzle: Action = (session, moment) =>
-  isBlank(session.board)
+/** Starts a blank classic puzzle, with the first cell selected. */
+export const newClassic: Action = (session, moment) => {
+  const { board } = session;
+  return isBlank(board) && isClassic(board.rules)
     ? setModes({ selected: 0, trying: false })(session, moment)
-    : commit(session, following(session.board, moment), moment);
+    : commit(session, blankLike(board, CLASSIC, moment), moment);
+};
+
+/** Starts a blank puzzle of the same kind. Asked of one that is blank already, it goes back to classic. */
+export const newPuzzle: Action = (session, moment) => {
+  const { board } = session;
+  return isBlank(board) || isOutOfPlace(board)
+    ? newClassic(session, moment)
+    : commit(session, blankLike(board, kindOf(board.rules), moment), moment);
+};
 
 /** Starts the puzzle on the board once more, beside the work that has been done on it. */
 export const startAfresh: Action = (session, moment) => {
-  const fresh = { ...session.board, ...NO_WORK, attempt: EMPTY, id: moment.newId };
+  const fresh = {
+    ...session.board,
+    ...noWork(session.board.rules),
+    attempt: EMPTY,
+    id: moment.newId,
+  };
   return commit(session, fresh, moment);
 };
 
@@ -47,7 +66,7 @@ export function open(position: Position, arrival: Arrival = {}): Action {
     const view = arrival.view ?? (isGame ? "play" : board.view);
     const found = !isGame && samePuzzle(position, board) ? board : find(library, position);
     const known = found?.id === board.id ? board : found;
-    const start = known ?? { ...following(board, moment), ...startOf(position) };
+    const start = known ?? { ...blankLike(board, position.rules, moment), ...startOf(position) };
     // Whoever is trying one puzzle does not want the answer to the next, nor another goal.
     const keepsTrying = board.view === "target" && board.trying && !arrival.view;
     const next: Puzzle = {
@@ -55,6 +74,7 @@ export function open(position: Position, arrival: Arrival = {}): Action {
       ...(view === "solve" && { typingIn: null }),
       ...(isGame && { ...positionOf(position), typingIn: null }),
       view,
+      drawing: null,
       file: arrival.file ?? start.file,
       goal: arrival.challenge ?? (start.trying || arrival.view ? start.goal : board.goal),
       trying: start.trying || Boolean(arrival.challenge) || (keepsTrying && hasPuzzle(position)),
@@ -74,7 +94,7 @@ export function openForHint(position: Position, file: string): Action {
 /** In Target, the solution is the best one. */
 export function openForSolution(position: Position, file: string): Action {
   return (session, moment) => {
-    const view = session.board.view === "target" ? "target" : "solve";
+    const view = session.board.view === "target" && isClassic(position.rules) ? "target" : "solve";
     const opened = open(position, { view, file })(session, moment);
     return setModes({ concealed: false, trying: false, goal: session.board.goal })(opened, moment);
   };

@@ -1,38 +1,51 @@
 /** What is written on a board. The type and its meaning are the core's. */
 
 import type { Position } from "../engine/records";
-import { ALL_DIGITS, CELLS, EMPTY, type Grid } from "./grid";
+import { allDigits, emptyGrid, type Grid, isEmpty } from "./grid";
+import { CLASSIC, isDrawn, type Rules, sameRules, sizeOf } from "./rules";
 
 export type { Position };
 
 /** A mask of digits for each cell. */
 export type Masks = readonly number[];
 
-export const NO_MARKS: Masks = CELLS.map(() => 0);
-export const ANY_DIGIT: Masks = CELLS.map(() => ALL_DIGITS);
-export const NO_WORK = { entries: EMPTY, notes: NO_MARKS, ruledOut: NO_MARKS };
+export function noMarks(size: number): Masks {
+  return Array(size * size).fill(0);
+}
 
-export function unplayed(clues: Grid): Position {
-  return { clues, candidates: ANY_DIGIT, ...NO_WORK };
+export function anyDigit(size: number): Masks {
+  return Array(size * size).fill(allDigits(size));
+}
+
+export function noWork(rules: Rules) {
+  const size = sizeOf(rules);
+  return { entries: emptyGrid(size), notes: noMarks(size), ruledOut: noMarks(size) };
+}
+
+export function unplayed(clues: Grid, rules = CLASSIC): Position {
+  return { rules, clues, candidates: anyDigit(sizeOf(rules)), ...noWork(rules) };
 }
 
 /** The position alone, of something that has more fields. */
-export function positionOf({ clues, candidates, entries, notes, ruledOut }: Position): Position {
-  return { clues, candidates, entries, notes, ruledOut };
+export function positionOf(position: Position): Position {
+  const { rules, clues, candidates, entries, notes, ruledOut } = position;
+  return { rules, clues, candidates, entries, notes, ruledOut };
 }
 
 /** The puzzle, without the player's work. */
-export function startOf({ clues, candidates }: Position): Position {
-  return { clues, candidates, ...NO_WORK };
+export function startOf({ rules, clues, candidates }: Position): Position {
+  return { rules, clues, candidates, ...noWork(rules) };
 }
 
 /** Whether candidates are a part of the puzzle. */
-export function isSukaku({ candidates }: Position): boolean {
-  return candidates.some((mask) => mask !== ALL_DIGITS);
+export function isSukaku({ rules, candidates }: Position): boolean {
+  const all = allDigits(sizeOf(rules));
+  return candidates.some((mask) => mask !== all);
 }
 
+/** A size, or a rule that is only switched on, is no puzzle yet. */
 export function hasPuzzle(position: Position): boolean {
-  return position.clues !== EMPTY || isSukaku(position);
+  return !isEmpty(position.clues) || isDrawn(position.rules) || isSukaku(position);
 }
 
 export function isMarked({ notes, ruledOut }: Position): boolean {
@@ -40,7 +53,7 @@ export function isMarked({ notes, ruledOut }: Position): boolean {
 }
 
 export function isPlayed(position: Position): boolean {
-  return position.entries !== EMPTY || isMarked(position);
+  return !isEmpty(position.entries) || isMarked(position);
 }
 
 function sameMasks(a: Masks, b: Masks): boolean {
@@ -48,7 +61,9 @@ function sameMasks(a: Masks, b: Masks): boolean {
 }
 
 export function samePuzzle(a: Position, b: Position): boolean {
-  return a.clues === b.clues && sameMasks(a.candidates, b.candidates);
+  return (
+    a.clues === b.clues && sameRules(a.rules, b.rules) && sameMasks(a.candidates, b.candidates)
+  );
 }
 
 export function samePosition(a: Position, b: Position): boolean {

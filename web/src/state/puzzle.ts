@@ -1,13 +1,16 @@
 /** A puzzle as the library keeps it: what is written on it, and how it is being looked at. */
 
 import type { Strategy } from "../engine/records";
-import { type Cell, EMPTY, type Grid, without } from "./grid";
+import { type Cell, EMPTY, emptyGrid, type Grid, without } from "./grid";
 import { hasPuzzle, isPlayed, type Position, positionOf, samePosition, unplayed } from "./position";
+import { isClassic, sizeOf } from "./rules";
 
 export const VIEW_NAMES = ["solve", "target", "watch", "play"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 export const GOALS = ["max", "min"] as const;
 export type Goal = (typeof GOALS)[number];
+export const DRAWABLES = ["cages", "regions"] as const;
+export type Drawable = (typeof DRAWABLES)[number];
 export const SHOWINGS = ["solutions", "possible", "unique"] as const;
 export const STRATEGIES = ["plain", "rows", "mrv", "dlx"] as const satisfies Strategy[];
 
@@ -20,6 +23,8 @@ export interface Modes {
    * are named here, and Solve shows no sample solution while any is.
    */
   readonly typingIn: ViewName | null;
+  /** What is being drawn. Its editor then stands in for the view. */
+  readonly drawing: Drawable | null;
   /** Whether digits become pencil marks in Play. */
   readonly pencil: boolean;
   /** Whether this is somebody's game, so that no view shows its solution unasked. */
@@ -40,7 +45,7 @@ export interface Modes {
 /** An entry or a mark that a clue covers is kept, and returns if the clue goes. */
 export interface Puzzle extends Readonly<Position>, Modes {
   readonly id: string;
-  /** The player's digits in Target. One under a different clue makes the attempt invalid. */
+  /** The player's digits in Target, which is always 9×9. One under a different clue makes the attempt invalid. */
   readonly attempt: Grid;
   /** Whether somebody typed or changed a clue. */
   readonly typed: boolean;
@@ -60,6 +65,7 @@ export const BLANK: Puzzle = {
   view: "solve",
   selected: 0,
   typingIn: null,
+  drawing: null,
   pencil: false,
   concealed: false,
   withMarks: false,
@@ -86,11 +92,22 @@ export function sameWriting(a: Puzzle, b: Puzzle): boolean {
   return samePosition(a, b) && a.attempt === b.attempt;
 }
 
+/** What is being drawn, unless its rule has gone since. */
+export function drawingOf({ drawing, rules }: Puzzle): Drawable | undefined {
+  return drawing && rules[drawing] ? drawing : undefined;
+}
+
+/** Whether the view is only for classic sudoku, and the puzzle is not that. */
+export function isOutOfPlace({ view, rules }: Puzzle): boolean {
+  return (view === "target" || view === "watch") && !isClassic(rules);
+}
+
 /** What a typed digit becomes. */
 export type Input = "clue" | "attempt" | "entry" | "none";
 
 export function inputOf(puzzle: Puzzle): Input {
   const { view, trying, typingIn } = puzzle;
+  if (drawingOf(puzzle) || isOutOfPlace(puzzle)) return "none";
   if (view === "target" && trying) return "attempt";
   if (view === "solve" || view === "target" || typingIn === view) return "clue";
   if (!hasPuzzle(puzzle) && !isPlayed(puzzle)) return "clue";
@@ -100,5 +117,6 @@ export function inputOf(puzzle: Puzzle): Input {
 /** The player's own digits that the puzzle's view shows. */
 export function ownDigits(puzzle: Puzzle): Grid {
   if (puzzle.view === "play") return without(puzzle.entries, puzzle.clues);
-  return inputOf(puzzle) === "attempt" ? without(puzzle.attempt, puzzle.clues) : EMPTY;
+  if (inputOf(puzzle) === "attempt") return without(puzzle.attempt, puzzle.clues);
+  return emptyGrid(sizeOf(puzzle.rules));
 }

@@ -4,7 +4,7 @@ import { type Drafting, keepingEarlier } from "./copies";
 import type { Cell } from "./grid";
 import { type Library, withPuzzle } from "./library";
 import type { Marks } from "./marks";
-import { samePosition } from "./position";
+import { samePosition, samePuzzle } from "./position";
 import { type Modes, type Puzzle, sameWriting, writingOf } from "./puzzle";
 
 /** One step of undo. The two have different ids if it put another puzzle on the board. */
@@ -20,6 +20,8 @@ export interface Session extends Drafting {
   readonly run?: Run | undefined;
   /** The pencil mark that has just been switched, if nothing else has happened since. */
   readonly lastMark?: { cell: Cell; digit: number; before: Marks } | undefined;
+  /** Whether the last key was a digit of the selected cage's sum. */
+  readonly isTypingSum?: boolean;
 }
 
 export interface Run {
@@ -41,7 +43,7 @@ const UNDO_LIMIT = 2000;
 
 export function put(session: Session, puzzle: Puzzle, { time, newId }: Moment): Session {
   const { library, board, draft } = keepingEarlier(session, { ...puzzle, touched: time }, newId);
-  const keys = { run: undefined, lastMark: undefined };
+  const keys = { run: undefined, lastMark: undefined, isTypingSum: false };
   return { ...session, ...keys, board, draft, library: withPuzzle(library, board) };
 }
 
@@ -74,7 +76,7 @@ export function edit(change: Edit | ((board: Puzzle) => Edit)): Action {
   return (session, moment) => {
     const { board } = session;
     let next = { ...board, ...(typeof change === "function" ? change(board) : change) };
-    if (next.clues !== board.clues) next = { ...next, typed: true, file: "", nth: 0 };
+    if (!samePuzzle(next, board)) next = { ...next, typed: true, file: "", nth: 0 };
     if (next.notes !== board.notes) next = { ...next, nth: 0 };
     if (next.view === "play" && !samePosition(board, next)) next = { ...next, concealed: true };
     return commit(session, next, moment);
@@ -95,11 +97,11 @@ export function follow(session: Session, library: Library): Session {
       ...writingOf(theirs),
       // A game that another tab has moved in is as much a game here.
       concealed: board.concealed || (!isSame && theirs.concealed),
-      nth: theirs.clues === board.clues ? board.nth : 0,
+      nth: samePuzzle(theirs, board) ? board.nth : 0,
       touched: theirs.touched,
     },
     ...(!isSame && { run: undefined, lastMark: undefined }),
     // A draft that another tab has played is over.
-    draft: isSame || theirs.clues !== board.clues ? session.draft : undefined,
+    draft: isSame || !samePuzzle(theirs, board) ? session.draft : undefined,
   };
 }

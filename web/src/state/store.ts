@@ -5,6 +5,7 @@ import { readSettings, type Settings } from "./format";
 import type { Keeper } from "./keeper";
 import { type Position, positionOf, samePosition, startOf } from "./position";
 import { BLANK, type Modes, type Puzzle } from "./puzzle";
+import { keyOf, sameRules, sizeOf } from "./rules";
 import { type Action, type Session, setModes } from "./session";
 
 let keeper: Keeper | undefined;
@@ -36,15 +37,25 @@ export const clues = field("clues");
 export const selected = field("selected");
 export const viewName = field("view");
 
-/** A position that follows the board, and wakes its readers only when it differs. */
-export function derived(of: (board: Puzzle) => Position): ReadonlySignal<Position> {
-  let last: Position | undefined;
+/** A part of the board that wakes its readers only when it differs. */
+function following<T>(
+  of: (board: Puzzle) => T,
+  isSame: (a: T, b: T) => boolean,
+): ReadonlySignal<T> {
+  let last: T | undefined;
   return computed(() => {
     const next = of(board.value);
-    if (!last || !samePosition(last, next)) last = next;
+    if (!last || !isSame(last, next)) last = next;
     return last;
   });
 }
+
+export function derived(of: (board: Puzzle) => Position): ReadonlySignal<Position> {
+  return following(of, samePosition);
+}
+
+export const rules = following((puzzle) => puzzle.rules, sameRules);
+export const size = computed(() => sizeOf(rules.value));
 
 export const position = derived(positionOf);
 /** The puzzle without the player's work. */
@@ -52,8 +63,8 @@ export const start = derived(startOf);
 
 /** Changes with the puzzle on the board and with anything written on it, but not with its modes. */
 export const writing = computed(() => {
-  const { id, clues, entries, notes, ruledOut, attempt } = board.value;
-  return [id, clues, entries, notes, ruledOut, attempt].join();
+  const { id, rules, clues, entries, notes, ruledOut, attempt } = board.value;
+  return [id, keyOf(rules), clues, entries, notes, ruledOut, attempt].join();
 });
 
 /** Asks the view that is opening to start by itself: Watch to play, Play to hint. Not saved. */

@@ -1,9 +1,15 @@
 /** What a key does to the board, whether it is on the keyboard or the keypad. */
 
-import { bit, type Cell, digitAt, FEWEST_CLUES, filledCells, merge, withDigit } from "./grid";
+import { fewestClues } from "./gaps";
+import { bit, type Cell, digitAt, filledCells, merge, withDigit } from "./grid";
 import { allowed, toggled, withCellMarks } from "./marks";
 import { inputOf, type Puzzle } from "./puzzle";
+import { sizeOf } from "./rules";
 import { type Action, edit, type Run, type Session, setModes, takingBack } from "./session";
+
+function lastCell({ clues }: Puzzle): Cell {
+  return clues.length - 1;
+}
 
 /** The change that writes a digit in a cell, or erases it for 0. */
 function writing(board: Puzzle, cell: Cell, digit: number): Partial<Puzzle> {
@@ -59,7 +65,7 @@ export function type(digit: number, otherPen = false): Action {
     if (input === "entry") return edit(writing(board, cell, digit))(session, moment);
     // One blank too many has no cell to go to.
     if (!digit && session.run?.stroke === "ended") return session;
-    const selected = Math.min(cell + 1, 80);
+    const selected = Math.min(cell + 1, lastCell(board));
     const next = edit({ ...writing(board, cell, digit), selected })(session, moment);
     return { ...next, run: runOn(session, selected === cell ? "ended" : "advanced", true) };
   };
@@ -71,7 +77,9 @@ export function select(cell: Cell): Action {
     const { board, run } = session;
     // Clues that were typed through to the last cell are finished, however many solutions they have.
     const isFinished =
-      run && board.selected === 80 && filledCells(board.clues).length >= FEWEST_CLUES;
+      run &&
+      board.selected === lastCell(board) &&
+      filledCells(board.clues).length >= fewestClues(board.rules);
     return setModes({ selected: cell })(
       isFinished ? { ...session, draft: undefined } : session,
       moment,
@@ -92,18 +100,19 @@ function passTo(cell: Cell, stroke: Run["stroke"]): Action {
 /** Moves on, and leaves the cell as it is. */
 export const skip: Action = (session, moment) => {
   const { board } = session;
-  if (inputOf(board) === "none" || board.selected === 80) return session;
+  if (inputOf(board) === "none" || board.selected === lastCell(board)) return session;
   return passTo(board.selected + 1, "advanced")(session, moment);
 };
 
-/** Goes to the start of the next row, unless the ninth cell of a row has just led there. */
+/** Goes to the start of the next row, unless the last cell of a row has just led there. */
 export const nextRow: Action = (session, moment) => {
   const { board, run } = session;
-  const column = board.selected % 9;
+  const size = sizeOf(board.rules);
+  const column = board.selected % size;
   if (!column && run?.stroke === "advanced")
     return { ...session, run: { ...run, stroke: "returned" } };
-  if (board.selected >= 72) return session;
-  return passTo(board.selected + 9 - column, "returned")(session, moment);
+  if (board.selected + size > lastCell(board)) return session;
+  return passTo(board.selected + size - column, "returned")(session, moment);
 };
 
 function eraseAt(cell: Cell): Action {

@@ -1,6 +1,8 @@
 /** Undo and redo. They take back this tab's own changes cell by cell, and leave other tabs' be. */
 
+import { samePuzzle } from "./position";
 import { type Modes, type Puzzle, writingOf } from "./puzzle";
+import { drawnAs, has, kind, RULES, type Rules, sizeOf } from "./rules";
 import { type Change, put, type Session, takingBack } from "./session";
 
 /** `now`, with each cell that still is as `from` has it changed to what `to` has. */
@@ -8,12 +10,26 @@ function patched<T>(now: ArrayLike<T>, from: ArrayLike<T>, to: ArrayLike<T>): T[
   return Array.from(now, (value, cell) => (value === from[cell] ? (to[cell] as T) : value));
 }
 
+/** The same for rules, whose parts are each switch, each cell's region, and all the cages as one. */
+function patchedRules(now: Rules, from: Rules, to: Rules): Rules {
+  const names = RULES.filter((rule) => has(has(now, rule) === has(from, rule) ? to : now, rule));
+  const { cages } = JSON.stringify(now.cages) === JSON.stringify(from.cages) ? to : now;
+  const regions =
+    now.regions && from.regions && to.regions
+      ? patched(now.regions, from.regions, to.regions).join("")
+      : (now.regions ?? to.regions);
+  return drawnAs(kind(sizeOf(now), names), {
+    ...(regions && { regions }),
+    ...(cages && { cages }),
+  });
+}
+
 /** The modes in which an edit was made, so that it is seen to go and the next digit is as it was. */
 function modesOf({ from, to }: Change): Partial<Modes> {
-  const { view, selected, typingIn, pencil, trying, goal } = to;
-  if (from.clues !== to.clues) return { selected, typingIn, nth: 0 };
-  if (from.attempt !== to.attempt) return { selected, view, trying, goal };
-  return { selected, view, typingIn, pencil };
+  const { view, selected, typingIn, drawing, pencil, trying, goal } = to;
+  if (!samePuzzle(from, to)) return { selected, typingIn, drawing, nth: 0 };
+  if (from.attempt !== to.attempt) return { selected, view, drawing, trying, goal };
+  return { selected, view, typingIn, drawing, pencil };
 }
 
 function travelled({ board, library }: Session, change: Change): Puzzle {
@@ -26,6 +42,7 @@ function travelled({ board, library }: Session, change: Change): Puzzle {
     patched(board[name], from[name], to[name]).join("");
   return {
     ...board,
+    rules: patchedRules(board.rules, from.rules, to.rules),
     clues: grid("clues"),
     entries: grid("entries"),
     attempt: grid("attempt"),

@@ -2,14 +2,15 @@
 
 import { computed } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
-import { isSolution, merge } from "../state/grid";
+import { merge } from "../state/grid";
+import { isSolution } from "../state/layout";
 import { resumeGame } from "../state/session";
 import { act, board, set } from "../state/store";
 import { t } from "./messages";
 
 export const isConcealed = computed(() => {
-  const { concealed, clues, entries } = board.value;
-  return concealed && !isSolution(merge(clues, entries));
+  const { concealed, rules, clues, entries } = board.value;
+  return concealed && !isSolution(rules, merge(clues, entries));
 });
 
 /** The deliberate step to the solution, beside the way back. */

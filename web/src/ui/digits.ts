@@ -1,10 +1,12 @@
 /** Digits as they come from the keyboard, an input method or the keypad. */
 
-import { act, board } from "../state/store";
+import { digitAt, symbolOf } from "../state/grid";
+import { isClassic } from "../state/rules";
+import { act, board, rules, size } from "../state/store";
 import { isRuledOut, type } from "../state/typing";
 import { t } from "./messages";
 import { notify } from "./notice";
-import { input } from "./view";
+import { input, pen } from "./view";
 
 /** The digit that a character stands for, full-width or not, with 0 for a blank. */
 export function digitOf(character: string): number | undefined {
@@ -36,9 +38,22 @@ export function digitOfKey(
   return digit === undefined ? undefined : [digit, shiftKey && engraved !== undefined];
 }
 
+/** The digit of a key from A to G, where the grid is large enough to have it. */
+export function digitOfLetter(
+  { key, code, shiftKey }: KeyboardEvent,
+  size: number,
+): [digit: number, isShifted: boolean] | undefined {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : /^Key(.)$/.exec(code)?.[1];
+  const digit = digitAt(letter ?? ".", 0);
+  return digit > 9 && digit <= size ? [digit, shiftKey] : undefined;
+}
+
 /** Types a digit, or a blank for 0. `otherPen` swaps entries and pencil marks for this digit. */
 export function typeDigit(digit: number, otherPen = false): void {
-  if (input.value === "none") return;
-  if (isRuledOut(board.value, digit, otherPen)) notify({ text: () => t().ruledOut(digit) });
-  else act(type(digit, otherPen));
+  const [symbol, isClassicBoard] = [symbolOf(digit), isClassic(rules.value)];
+  if (pen.value) pen.value.digit(digit);
+  else if (input.value === "none") return;
+  else if (digit > size.value) notify({ text: () => t().tooHigh(symbolOf(size.value)) });
+  else if (!isRuledOut(board.value, digit, otherPen)) act(type(digit, otherPen));
+  else notify({ text: () => (isClassicBoard ? t().ruledOut : t().seen)(symbol) });
 }

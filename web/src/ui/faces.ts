@@ -1,32 +1,56 @@
-/** The page's grids, turned into what a board is given. */
+/** The page's rules and grids, turned into what a board is given. */
 
-import { CELLS, type Cell, digitAt, digitsOf, EMPTY, type Grid, place } from "../state/grid";
+import {
+  type Cell,
+  digitAt,
+  digitsOf,
+  type Grid,
+  place,
+  SYMBOLS,
+  symbolOf,
+  upTo,
+} from "../state/grid";
+import { layoutOf } from "../state/layout";
+import type { Position } from "../state/position";
+import { isClassic, type Rules, sizeOf } from "../state/rules";
 import type { CellFace } from "./board/board";
-import { boxed } from "./board/geometry";
+import type { Geometry } from "./board/geometry";
 import { t } from "./messages";
+import { cellFacts } from "./rules/words";
 import type { Scene } from "./view";
 
-export const CLASSIC = boxed(3, 3);
+export function geometryOf(rules: Rules): Geometry {
+  const { size, regions, units } = layoutOf(rules);
+  return {
+    size,
+    regions,
+    symbols: SYMBOLS.slice(0, size),
+    cages: rules.cages,
+    hasDiagonals: rules.diagonals,
+    shaded: units.flatMap(({ kind, cells }) => (kind === "window" ? cells : [])),
+  };
+}
 
 /** Each cell shows its clue, or else the player's digit, or else what the scene has for it. */
 export function facesOf(
-  clues: Grid,
+  { rules, clues }: Pick<Position, "rules" | "clues">,
   own: Grid,
   scene: Scene = {},
   clashing: Cell[] = [],
 ): CellFace[] {
-  const words = t();
-  return CELLS.map((cell) => {
+  const [words, size, hasFacts] = [t(), sizeOf(rules), !isClassic(rules)];
+  return upTo(clues.length).map((cell) => {
     const [clue, entry] = [digitAt(clues, cell), digitAt(own, cell)];
-    const digit = clue || entry || digitAt(scene.digits ?? EMPTY, cell);
+    const digit = clue || entry || digitAt(scene.digits ?? "", cell);
     const kind = clue ? "clue" : entry ? "entry" : digit ? "solved" : "blank";
     const candidates = digit ? 0 : (scene.candidates?.[cell] ?? 0);
     const isInvalid = clashing.includes(cell);
     const name = [
-      words.place(...place(cell)),
-      words.holds[kind](digit),
-      candidates && words.candidates(digitsOf(candidates).join(" ")),
+      words.place(...place(cell, size)),
+      words.holds[kind](symbolOf(digit)),
+      candidates && words.candidates(digitsOf(candidates).map(symbolOf).join(" ")),
       isInvalid && words.clash,
+      ...(hasFacts ? cellFacts(rules, cell) : []),
       scene.cellNote?.(cell),
     ];
     return {
@@ -35,6 +59,7 @@ export function facesOf(
       candidates,
       isInvalid,
       label: name.filter(Boolean).join(words.comma),
+      badge: scene.badge?.(cell),
       look: scene.cellClass?.(cell),
       candidateLook: (candidate) => scene.candidateClass?.(cell, candidate),
     };

@@ -1,15 +1,14 @@
 /** The keys. They reach the board from anywhere on the page, unless a control needs them. */
 
-import { EMPTY } from "../state/grid";
-import { act, board, selected, set } from "../state/store";
+import { isEmpty } from "../state/grid";
+import { act, board, selected, set, size } from "../state/store";
 import { backspace, erase, nextRow, select, skip } from "../state/typing";
 import { redo, undo } from "../state/undo";
 import { moved } from "./board/geometry";
 import { isComposing } from "./composition";
-import { digitOfKey, typeDigit } from "./digits";
-import { CLASSIC } from "./faces";
+import { digitOfKey, digitOfLetter, typeDigit } from "./digits";
 import { focusBoard, isOnBoard } from "./main-board";
-import { input, view } from "./view";
+import { input, type Pen, pen, view } from "./view";
 
 /**
  * The control that a mouse or a finger last used. It keeps the focus, but its user does not mean to
@@ -33,7 +32,7 @@ function shortcut(event: KeyboardEvent): boolean {
   if (key === "y" || (key === "z" && event.shiftKey)) act(redo);
   else if (key === "z") act(undo);
   else if (key === "home" && isOnBoard(event.target)) act(select(0));
-  else if (key === "end" && isOnBoard(event.target)) act(select(80));
+  else if (key === "end" && isOnBoard(event.target)) act(select(size.value ** 2 - 1));
   else return false;
   return true;
 }
@@ -54,18 +53,31 @@ function reachesBoard(event: KeyboardEvent): boolean {
   if (target !== document.body && target !== clicked) return false;
   if (key.startsWith("Arrow")) return !(target instanceof HTMLInputElement);
   const { clues, typingIn } = board.value;
-  const isTyping = input.value === "clue" ? clues === EMPTY || typingIn : input.value === "attempt";
-  return Boolean(isTyping) && (isSpace(event) || key === "Enter");
+  const isTyping = input.value === "clue" ? isEmpty(clues) || typingIn : input.value === "attempt";
+  return Boolean(isTyping || pen.value) && (isSpace(event) || key === "Enter");
+}
+
+/** Says whether the pen had a use for the key. `next` is the cell that the key leads to. */
+function drawingKey(pen: Pen, event: KeyboardEvent, next: number | undefined): boolean {
+  const { key, shiftKey } = event;
+  if (isSpace(event) || key === "Enter") pen.next();
+  else if (key === "Backspace") pen.erase();
+  else if (key === "Delete") pen.remove();
+  else if (shiftKey && key.startsWith("Arrow") && next !== undefined)
+    pen.drag([selected.value, next], true);
+  else return false;
+  return true;
 }
 
 function plainKey(event: KeyboardEvent): boolean {
   const { key } = event;
-  const digit = digitOfKey(event, input.value === "entry");
-  const next = moved(CLASSIC, selected.value, key);
+  const digit = digitOfKey(event, input.value === "entry") ?? digitOfLetter(event, size.value);
+  const next = moved(size.value, selected.value, key);
   const isShared = next !== undefined || isSpace(event) || key === "Enter";
   if (!digit && isShared && !reachesBoard(event)) return false;
 
   if (digit) typeDigit(...digit);
+  else if (pen.value && drawingKey(pen.value, event, next)) focusBoard();
   else if (isSpace(event)) act(skip);
   else if (key === "Enter") act(nextRow);
   else if (input.value !== "none" && key === "Backspace") act(backspace);

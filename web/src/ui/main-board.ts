@@ -1,26 +1,25 @@
 /** The board in the middle of the page: the store's puzzle, with what the view shows on it. */
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { live } from "../engine/live";
-import { solver } from "../engine/workers";
-import { EMPTY, merge } from "../state/grid";
+import { html, nothing } from "lit-html";
+import { emptyGrid, merge } from "../state/grid";
+import { clashingCells } from "../state/layout";
 import { ownDigits } from "../state/puzzle";
-import { act, board, clues, selected } from "../state/store";
+import { act, board, clues, rules, selected, size } from "../state/store";
 import { select } from "../state/typing";
 import { Board, type BoardEvents } from "./board/board";
 import { acceptComposition } from "./composition";
-import { CLASSIC, facesOf } from "./faces";
+import { facesOf, geometryOf } from "./faces";
 import { t } from "./messages";
 import { timeTheWait } from "./overdue";
-import { input, pending, view } from "./view";
+import { kindName, undrawnRules } from "./rules/words";
+import { input, pen, pending, view } from "./view";
 
 /** The player's digits, where the view shows them. */
-const own = computed(() => (view.value?.isLocked?.() ? EMPTY : ownDigits(board.value)));
-const clashes = live(
-  solver.quick,
-  () => merge(clues.value, own.value),
-  async (jobs, grid) => (await jobs.clashes(grid)).flatMap(({ cells }) => cells),
+const own = computed(() =>
+  view.value?.isLocked?.() ? emptyGrid(size.value) : ownDigits(board.value),
 );
+const clashes = computed(() => clashingCells(rules.value, merge(clues.value, own.value)));
 
 /** Nearly every answer comes within this time. */
 const LINGER_MS = 120;
@@ -43,27 +42,58 @@ export function returnToBoard(): void {
   scrollTo(0, 0);
 }
 
+/** Lays a picture over the board. Returns what takes it away. */
+export function coverBoard(picture: HTMLElement): () => void {
+  main?.element.after(picture);
+  return () => picture.remove();
+}
+
+/** The line under the board, for the rules that it cannot show. */
+export function ruleLine(): unknown {
+  const words = undrawnRules(rules.value);
+  return words ? html`<p class="rule-line muted">${words}</p>` : nothing;
+}
+
 export function drawBoard(slot: HTMLElement, key: BoardEvents["key"]): void {
-  // Even if typing led to the cell that is tapped, Erase is now to mean it and not the one before.
-  const drawn = new Board({ tap: (cell) => act(select(cell)), key });
+  const drawn = new Board({
+    // Even if typing led to the cell that is tapped, Erase is now to mean it and not the one before.
+    tap: (cell) => (pen.value ? pen.value.tap(cell) : act(select(cell))),
+    drag: (cells, isOver) => pen.value?.drag(cells, isOver),
+    key,
+  });
   main = drawn;
   slot.replaceChildren(drawn.element);
 
   const scene = computed(() => view.value?.scene() ?? {});
+  const shownRules = computed(() => scene.value.rules ?? rules.value);
+  const geometry = computed(() => geometryOf(shownRules.value));
+  const label = computed(() =>
+    [t().board, kindName(rules.value), undrawnRules(rules.value)].filter(Boolean).join(t().comma),
+  );
+  /** How many cells have been made, which a new size changes. */
+  const cellCount = signal(0);
   effect(() => timeTheWait(pending, overdue, LINGER_MS));
-  effect(() =>
+  effect(() => {
     drawn.draw({
-      geometry: CLASSIC,
-      cells: facesOf(clues.value, own.value, scene.value, clashes.value),
+      geometry: geometry.value,
+      cells: facesOf(
+        { rules: rules.value, clues: clues.value },
+        own.value,
+        scene.value,
+        clashes.value,
+      ),
       drawings: scene.value.drawings,
       selected: selected.value,
-      label: t().board,
+      label: label.value,
       isNumbered: true,
       isAwaiting: lingering.value,
-    }),
-  );
-  // A game needs P and Shift+digit, which an input method would keep for itself.
+      isDrawable: Boolean(pen.value),
+    });
+    cellCount.value = clues.value.length;
+  });
+  // A game needs P and Shift+digit, and a large grid its letters, which an input method would keep.
   effect(() => {
-    for (const cell of drawn.cells) acceptComposition(cell, input.value !== "entry");
+    const isOn = cellCount.value <= 81 && input.value !== "entry";
+    for (const cell of drawn.cells) acceptComposition(cell, isOn);
   });
 }

@@ -6,7 +6,8 @@ import { live } from "../engine/live";
 import { full } from "../engine/workers";
 import { linkWith } from "../platform/address";
 import { copyText } from "../platform/clipboard";
-import { isPlayed, type Position, unplayed } from "../state/position";
+import { isAnswerable } from "../state/gaps";
+import { isPlayed, type Position } from "../state/position";
 import { position, start, viewName } from "../state/store";
 import { messages } from "./language";
 import { linkTo } from "./links";
@@ -17,7 +18,7 @@ import { checkbox, segmented } from "./widgets";
 const t = messages(
   {
     format: "Form of the copy",
-    formats: { line: "One line", rows: "Nine rows", spaced: "Spaced" },
+    formats: { line: "One line", rows: "Rows", spaced: "Spaced" },
     withGame: "Links include my entries and marks",
     copyGame: "Copy game",
     copyPuzzle: "Copy puzzle",
@@ -30,7 +31,7 @@ const t = messages(
   },
   {
     format: "复制格式",
-    formats: { line: "单行", rows: "九行", spaced: "空格分隔" },
+    formats: { line: "单行", rows: "分行", spaced: "空格分隔" },
     withGame: "链接带上我填的数字和笔记",
     copyGame: "复制当前进度",
     copyPuzzle: "复制题目",
@@ -51,18 +52,22 @@ const withGame = signal(true);
 const solution = computed(() => view.value?.solution?.());
 
 // Safari allows a copy only within the click itself, so the texts are made beforehand.
-function textOf(what: () => Position | undefined) {
+function textOf(what: () => Position) {
   return live(
     full.quick,
     () => {
       const asked = what();
-      return asked && ([asked, format.value] as const);
+      return isAnswerable(asked.rules) ? ([asked, format.value] as const) : undefined;
     },
     (jobs, question) => jobs.write(...question),
   );
 }
 const puzzleText = textOf(() => start.value);
-const solutionText = textOf(() => (solution.value ? unplayed(solution.value) : undefined));
+const solutionText = live(
+  full.quick,
+  () => (solution.value ? ([solution.value, format.value] as const) : undefined),
+  (jobs, question) => jobs.writeGrid(...question),
+);
 const gameText = textOf(() => position.value);
 
 const isGame = computed(() => viewName.value === "play" && isPlayed(position.value));

@@ -11,6 +11,7 @@ import type { Question } from "../engine/jobs/list";
 import type { Cell, Grid } from "../state/grid";
 import type { Position } from "../state/position";
 import { type Input, inputOf } from "../state/puzzle";
+import type { Rules } from "../state/rules";
 import { board } from "../state/store";
 import type { Drawing } from "./board/strokes";
 
@@ -27,6 +28,8 @@ export interface View {
   panel(): TemplateResult;
   /** Whether the board shows something other than the puzzle's state, and so takes no digits. */
   isLocked?(): boolean;
+  /** What taps and keys do, if they draw instead of writing digits. */
+  pen?(): Pen;
   /** A small figure for a key of the keypad, and the words for it. */
   keyNote?(digit: number): [shown: string, spoken: string] | undefined;
   /** Gets the first look at Space, and returns true if it has a use for it. */
@@ -43,13 +46,31 @@ export interface View {
   open?(): (() => void) | undefined;
 }
 
+export interface Pen {
+  tap(cell: Cell): void;
+  /** A drag so far, or Shift with an arrow. */
+  drag(cells: readonly Cell[], isOver: boolean): void;
+  /** A digit from the keyboard, and 0 for a blank. */
+  digit(digit: number): void;
+  /** Enter, Backspace and Delete. */
+  next(): void;
+  erase(): void;
+  remove(): void;
+  /** What stands in place of the keypad's digits. */
+  keys(): TemplateResult[];
+}
+
 export interface Scene {
+  /** What is drawn in place of the puzzle's rules, while a drag goes on. */
+  rules?: Rules | undefined;
   /** Digits for the cells that show neither a clue nor an entry. */
   digits?: Grid | undefined;
-  /** A nine-bit mask for each cell, drawn small where the cell shows no digit. */
+  /** A mask of digits for each cell, drawn small where the cell shows no digit. */
   candidates?: ArrayLike<number> | undefined;
   /** Classes for a cell. board.css has `lit`, `strong`, `good`, `bad` and `faint`. */
   cellClass?(cell: Cell): string;
+  /** A small label for a cell. */
+  badge?(cell: Cell): string;
   /** Classes for a candidate. board.css has `strong`, `good` and `bad`. */
   candidateClass?(cell: Cell, digit: number): string;
   /** Words that a screen reader adds to a cell's name, for whatever the classes show. */
@@ -74,6 +95,7 @@ export const view = signal<View | undefined>(undefined);
 export const input = computed<Input>(() =>
   view.value?.isLocked?.() ? "none" : inputOf(board.value),
 );
+export const pen = computed(() => view.value?.pen?.());
 export const status = computed(() => view.value?.status());
 /** Whether the verdict is still on its way. */
 export const pending = computed(() => !status.value);

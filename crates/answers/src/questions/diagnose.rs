@@ -95,7 +95,12 @@ pub fn clashes(grid: &Grid) -> Vec<Clash> {
 
 /// Says why a puzzle does not have exactly one solution.
 pub fn diagnose(puzzle: &Puzzle) -> Diagnosis {
-    let Some(clues) = &puzzle.plain() else { return under_any_rules(puzzle) };
+    diagnose_within(puzzle, STEPS)
+}
+
+/// The same with another limit of steps. Classic clues need none.
+pub fn diagnose_within(puzzle: &Puzzle, steps: u64) -> Diagnosis {
+    let Some(clues) = &puzzle.plain() else { return under_any_rules(puzzle, steps) };
     match solve(clues).verdict {
         Verdict::None => {
             let repair = |it: ringdoku_core::diagnose::Repair| Repair {
@@ -120,8 +125,8 @@ pub fn diagnose(puzzle: &Puzzle) -> Diagnosis {
     }
 }
 
-fn under_any_rules(puzzle: &Puzzle) -> Diagnosis {
-    let found = engine::diagnose(puzzle, STEPS);
+fn under_any_rules(puzzle: &Puzzle, steps: u64) -> Diagnosis {
+    let found = engine::diagnose(puzzle, steps);
     let stopped = found.stopped;
     match found.verdict {
         None => Diagnosis::Unknown { stopped },

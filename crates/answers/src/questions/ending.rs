@@ -48,7 +48,7 @@ impl<R> Ending<R> {
         Self::Stopped(Stopped { stopped: true, why: Unanswered::Stopped { steps }, best })
     }
 
-    pub(super) fn write(&self, out: &mut Vec<u8>, write: impl FnOnce(&R, &mut Vec<u8>)) {
+    pub(crate) fn write(&self, out: &mut Vec<u8>, write: impl FnOnce(&R, &mut Vec<u8>)) {
         match self {
             Self::Finished(record) => write(record, out),
             Self::Stopped(_) => out.extend_from_slice(b"stopped\n"),

@@ -17,7 +17,7 @@ mod why;
 
 pub use convert::{Convert, Converted, Parsed, parsed};
 pub use count::{Count, CountRoughly, Counted};
-pub use diagnose::{Clash, Diagnosis, clashes, diagnose};
+pub use diagnose::{Clash, Diagnosis, clashes, diagnose, diagnose_within};
 pub use ending::{Ending, Stopped};
 pub use explain::{Explain, Explanation};
 pub use generate::{
@@ -30,5 +30,5 @@ pub use rate::{Rate, Rated};
 pub use score::{Score, Scored};
 pub use solve::{Found, Solve, SolveFirst, Solved};
 pub use study::{Method, Studied, StudyScore, StudySolve};
-pub(crate) use walk::Walk;
+pub use walk::Walk;
 pub use why::{Reasoned, WithReason};

@@ -2,25 +2,39 @@
 
 use ringdoku_core::logic::{self, Grade, Mistakes, Rating, Technique, Unplayable, variant};
 use ringdoku_core::rules::Rules;
-use ringdoku_core::{Position, Verdict};
+use ringdoku_core::{Digits, Position, Verdict};
 
 use super::explain::ExplainedStep;
 
 /// The steps from a position of any puzzle to its solution.
-pub(crate) enum Walk {
+pub enum Walk {
+    /// With every classic technique, and with grades.
     Classic(Box<logic::Walk>),
+    /// With the techniques that are sound under these rules.
     Variant(Box<variant::Walk>, Rules),
 }
 
 impl Walk {
     /// The verdict unless it is unique, then the player's mistakes if there are any, else the walk.
     pub(crate) fn start(position: &Position) -> Result<Result<Self, Mistakes>, Verdict> {
+        Self::knowing(position, None)
+    }
+
+    /// The same, but a puzzle with other rules is not solved again if its one `solution` is given.
+    pub fn knowing(
+        position: &Position,
+        solution: Option<Digits>,
+    ) -> Result<Result<Self, Mistakes>, Verdict> {
         let puzzle = &position.puzzle;
         match logic::Game::new(puzzle) {
             Ok(game) => Ok(game.walk_from(position).map(|walk| Self::Classic(walk.into()))),
             Err(Unplayable::Verdict(verdict)) => Err(verdict),
             Err(Unplayable::NotClassic(_)) => {
-                let walk = variant::Game::new(puzzle)?.walk_from(position);
+                let game = match solution {
+                    Some(solution) => variant::Game::solved(puzzle.clone(), solution),
+                    None => variant::Game::new(puzzle)?,
+                };
+                let walk = game.walk_from(position);
                 Ok(walk.map(|walk| Self::Variant(walk.into(), puzzle.rules.clone())))
             }
         }

@@ -21,7 +21,7 @@ impl Listing {
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Self {
         let engine = match puzzle.plain() {
             Some(clues) => Engine::Classic(Box::new(Solutions::new(clues))),
-            None => Engine::General(Box::new(Solver::new(&puzzle.rules, &puzzle.masks()))),
+            None => Engine::General(Box::new(puzzle.solver())),
         };
         Self { engine, budget, steps: 0 }
     }

@@ -28,6 +28,11 @@ const PROOF_STEPS: u64 = 100_000;
 const STEPS_A_MILLISECOND: u64 = 5000;
 
 impl Puzzle {
+    /// The general engine's search, which can be run a few steps at a time.
+    pub fn solver(&self) -> Solver {
+        Solver::new(&self.rules, &self.masks())
+    }
+
     /// The form that the classic engines take.
     ///
     /// # Errors
@@ -137,31 +142,31 @@ pub fn diagnose(puzzle: &Puzzle, steps: u64) -> general::Diagnosis {
     general::diagnose(&puzzle.rules, &puzzle.masks(), steps)
 }
 
-/// For each cell, the digits that it holds in at least one solution.
-pub fn possible_digits(puzzle: &Puzzle) -> Marks {
+/// For each cell, the digits that it holds in at least one solution. Its searches share the budget.
+pub fn possible_digits(puzzle: &Puzzle, mut budget: Budget) -> Result<Marks, Unanswered> {
     let (mut possible, mut trial) = (Marks::none(puzzle.clues.len()), puzzle.clone());
     // One solution vouches for a digit in every cell, which spares most of the searches.
-    let vouch = |possible: &mut Marks, trial: &Puzzle| {
-        let solution = first_solution(trial, Budget::NONE).ok().flatten()?;
-        possible
-            .iter_mut()
-            .zip(solution.iter())
-            .for_each(|(mask, digit)| *mask |= 1 << (digit - 1));
-        Some(())
+    let mut vouch = |possible: &mut Marks, trial: &Puzzle| -> Result<bool, Unanswered> {
+        let mut listing = Listing::new(trial, budget);
+        let solution = listing.next().transpose()?;
+        budget.max_steps = budget.max_steps.map(|left| left.saturating_sub(listing.work().1));
+        let digits = solution.iter().flat_map(|digits| digits.iter());
+        possible.iter_mut().zip(digits).for_each(|(mask, digit)| *mask |= 1 << (digit - 1));
+        Ok(solution.is_some())
     };
-    if vouch(&mut possible, puzzle).is_none() {
-        return possible;
+    if !vouch(&mut possible, puzzle)? {
+        return Ok(possible);
     }
     for (cell, mask) in puzzle.masks().into_iter().enumerate() {
         for digit in 0..puzzle.rules.size() {
             if (mask & !possible[cell]) >> digit & 1 == 1 {
                 trial.clues[cell] = digit as u8 + 1;
-                vouch(&mut possible, &trial);
+                vouch(&mut possible, &trial)?;
             }
         }
         trial.clues[cell] = puzzle.clues[cell];
     }
-    possible
+    Ok(possible)
 }
 
 /// The number of solutions, if the puzzle is not plain and has only a few.

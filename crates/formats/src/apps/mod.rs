@@ -10,6 +10,7 @@ mod jsudoku;
 mod ksudoku;
 mod libresudoku;
 mod map;
+mod own;
 mod pzpr;
 mod sites;
 mod solo;
@@ -28,7 +29,8 @@ const MOST_UNPACKED_BYTES: usize = 1 << 20;
 type ReadCode = fn(&str) -> Option<Reading>;
 
 /// Formats that are one word, which may have punctuation around it. Links come percent-decoded.
-pub(crate) const CODES: [(&str, ReadCode); 13] = [
+pub(crate) const CODES: [(&str, ReadCode); 14] = [
+    ("ringdoku link", own::link),
     ("sudoku.coach code", coach::code),
     ("Sudoku Exchange link", exchange::link),
     ("f-puzzles link", fpuzzles::link),
@@ -45,6 +47,7 @@ pub(crate) const CODES: [(&str, ReadCode); 13] = [
 ];
 
 pub(crate) use map::line as puzzle_with_map;
+pub use own::to_link;
 pub(crate) use sites::is_only_id;
 
 /// A quick test that spares most words the table. Every code has one of these signs, or a map.

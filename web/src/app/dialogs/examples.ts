@@ -41,7 +41,7 @@ function choose(name: Name): void {
 
 export function showExamples(): void {
   const row = (name: Name) => html`<button class="choice" @click=${() => choose(name)}>
-    ${thumbnail(EXAMPLES[name])}
+    ${thumbnail(unplayed(EXAMPLES[name]))}
     <span>${t()[name][0]} <span class="muted">${t()[name][1]}</span></span>
   </button>`;
   showModal("examples", {

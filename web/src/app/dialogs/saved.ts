@@ -1,10 +1,11 @@
 /** "My puzzles": the library, latest first. */
 
+import { kindName } from "../../ui/rules/words";
 import "./saved.css";
 import { signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { EMPTY, filledCells, type Grid, without } from "../../state/grid";
+import { filledCells, type Grid, isEmpty, without } from "../../state/grid";
 import { latestFirst } from "../../state/library";
 import { remove, reopen, restore } from "../../state/opening";
 import type { Puzzle } from "../../state/puzzle";
@@ -26,7 +27,7 @@ const shownCount = signal(PAGE);
 const deleted = signal<readonly Puzzle[]>([]);
 
 function ownOf({ clues, entries, attempt, view }: Puzzle): Grid {
-  const isAttempt = entries === EMPTY || (view === "target" && attempt !== EMPTY);
+  const isAttempt = !isEmpty(attempt) && (isEmpty(entries) || view === "target");
   return without(isAttempt ? attempt : entries, clues);
 }
 
@@ -47,7 +48,8 @@ function row(puzzle: Puzzle): TemplateResult {
   const [own, given] = [ownOf(puzzle), filledCells(clues).length];
   const [isDeleted, isCurrent] = [!library.value.has(id), id === board.value.id];
   const facts = [
-    own !== EMPTY && t().progress(filledCells(own).length, 81 - given),
+    kindName(puzzle.rules),
+    !isEmpty(own) && t().progress(filledCells(own).length, clues.length - given),
     isCurrent ? t().onBoard : when(touched),
     file,
   ];
@@ -63,7 +65,7 @@ function row(puzzle: Puzzle): TemplateResult {
   };
   return html`<li>
     <button class="choice saved" id="saved-${id}" aria-current=${isCurrent} aria-disabled=${isDeleted} @click=${open}>
-      ${thumbnail(clues, own)}
+      ${thumbnail(puzzle, own)}
       <span>
         ${t().savedPuzzle(common().views[view], given)}
         <span class="muted">${isDeleted ? t().removed : facts.filter(Boolean).join(" · ")}</span>

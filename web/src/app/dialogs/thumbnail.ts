@@ -3,15 +3,16 @@
 import "./thumbnail.css";
 import { html, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { EMPTY, type Grid } from "../../state/grid";
+import type { Grid } from "../../state/grid";
+import type { Position } from "../../state/position";
 import { Board } from "../../ui/board/board";
-import { CLASSIC, facesOf } from "../../ui/faces";
+import { facesOf, geometryOf } from "../../ui/faces";
 
-export function thumbnail(clues: Grid, own = EMPTY): TemplateResult {
+export function thumbnail({ rules, clues }: Position, own: Grid = ""): TemplateResult {
   const draw = () => {
     const board = new Board();
-    board.draw({ geometry: CLASSIC, cells: facesOf(clues, own) });
+    board.draw({ geometry: geometryOf(rules), cells: facesOf({ rules, clues }, own) });
     return board.element;
   };
-  return html`<span class="thumbnail">${guard([clues, own], draw)}</span>`;
+  return html`<span class="thumbnail">${guard([rules, clues, own], draw)}</span>`;
 }

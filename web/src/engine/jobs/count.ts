@@ -5,7 +5,10 @@ import type { Bounded, Counted, Estimate, Position } from "../records";
 
 export interface Progress {
   /** The count, once it is whole. */
-  count: bigint | undefined;
+  count?: bigint | undefined;
+  /** The solutions that have been found, where they are counted one by one. */
+  atLeast?: bigint;
+  isTooOpen?: boolean;
   /** The share of the work that is done, and roughly how long all of it takes. */
   share: number;
   milliseconds: number;
@@ -29,16 +32,16 @@ let last: { key: string; counter: wasm.Counter | undefined } | undefined;
 
 /**
  * Counts on for one slice, unless the whole would take more than `mostMilliseconds`. The last
- * puzzle's count is kept, so it can stop and resume. `null` means that it is too open to count.
+ * puzzle's count is kept, so it can stop and resume.
  */
-function countOn(puzzle: Position, mostMilliseconds: number): Progress | null {
+function countOn(puzzle: Position, mostMilliseconds: number): Progress {
   const key = JSON.stringify(puzzle);
   if (last?.key !== key) {
     last?.counter?.free();
     last = { key, counter: wasm.Counter.plan(puzzle) };
   }
   const { counter } = last;
-  if (!counter) return null;
+  if (!counter) return { isTooOpen: true, share: 0, milliseconds: 0 };
   const [milliseconds, end] = [counter.milliseconds(), performance.now() + SLICE_MS];
   let count: bigint | undefined;
   if (milliseconds <= mostMilliseconds) {

@@ -14,8 +14,8 @@ export type Slice<T> = T & { isFirst: boolean; bytesRead: number };
 
 /** About 3,000 one-line puzzles, and a few milliseconds of work. */
 const PIECE_BYTES = 1 << 18;
-/** The solver is fastest on many puzzles at once, while one score can take milliseconds. */
-const BYTES_BETWEEN_CLOCK_READINGS = { solve: 1 << 15, max: 128, min: 128 };
+/** The classic solver is fastest on many puzzles at once, while any other answer can be slow. */
+const BYTES_BETWEEN_CLOCK_READINGS = { quick: 1 << 15, slow: 128 };
 const SLICE_MS = 25;
 
 /** One pass over a text, a piece at a time. */
@@ -82,6 +82,7 @@ async function answerList(
   source: Blob,
   question: Question,
   expected: Blob | undefined,
+  isClassic: boolean,
 ): Promise<Slice<{ runs: Run[]; text: Blob; ended: boolean; compared: Compared | undefined }>> {
   const isFirst = !answerings.has(id);
   const pass = answerings.get(id) ?? new Pass(new Answerer(Boolean(expected)));
@@ -90,7 +91,9 @@ async function answerList(
   const deadline = performance.now() + SLICE_MS;
   let ended: boolean;
   do {
-    const bytes = pass.take(BYTES_BETWEEN_CLOCK_READINGS[question]);
+    const bytes = pass.take(
+      BYTES_BETWEEN_CLOCK_READINGS[question === "solve" && isClassic ? "quick" : "slow"],
+    );
     ended = isLast && !pass.bytes.length;
     if (question === "solve") pass.tool.solve(bytes, ended);
     else pass.tool.score(bytes, ended, question === "min");

@@ -5,6 +5,7 @@
  * its digit and nothing else: CSS draws the candidates from attributes.
  */
 
+import { followDrags } from "./drags";
 import "./board.css";
 import { html, render, svg } from "lit-html";
 import { candidateLayout, type Geometry } from "./geometry";
@@ -19,6 +20,8 @@ export interface CellFace {
   /** What a screen reader says of it. */
   readonly label?: string;
   readonly isInvalid?: boolean;
+  /** A small label in its last corner. */
+  readonly badge?: string | undefined;
   /** A bit for each digit that is drawn small, the lowest for 1. */
   readonly candidates?: number;
   candidateLook?(digit: number): string | undefined;
@@ -35,11 +38,15 @@ export interface BoardState {
   readonly isNumbered?: boolean;
   /** Whether new solved digits are on their way, so that the image of the last ones is to stay. */
   readonly isAwaiting?: boolean;
+  /** Whether it is being drawn on. It then reports drags, and the focus alone is no tap. */
+  readonly isDrawable?: boolean;
 }
 
 export interface BoardEvents {
   /** A cell was tapped, or another than the selected one was given the focus. */
   tap(cell: number): void;
+  /** The cells of a drag so far, in their order. */
+  drag?(cells: readonly number[], isOver: boolean): void;
   /** Returns true if it had a use for the key. */
   key(event: KeyboardEvent): boolean;
 }
@@ -65,6 +72,8 @@ function patch(target: Element, name: string, value: string): void {
 interface CellParts {
   readonly root: HTMLElement;
   readonly text: Text;
+  /** It holds the text, and CSS draws any sum or badge from its attributes. */
+  readonly digit: HTMLElement;
   /** Made when the cell first has candidates. */
   candidates?: HTMLElement;
 }
@@ -96,6 +105,7 @@ function drawCell(parts: CellParts, face: CellFace, { geometry, isAwaiting }: Bo
   if (text.data || !lingers) patch(root, "data-was", lingers ? text.data : "");
   if (text.data !== symbol) text.data = symbol;
   patch(root, "aria-label", face.label ?? "");
+  patch(parts.digit, "data-badge", face.badge ?? "");
   patch(root, "aria-invalid", face.isInvalid ? "true" : "");
   if (!lingers) patch(root, "class", `cell ${face.kind} ${face.look ?? ""}`.trim());
   drawCandidates(parts, face, geometry);
@@ -120,9 +130,13 @@ export class Board {
     this.grid.addEventListener("keydown", (event) => {
       if (events?.key(event)) event.preventDefault();
     });
+    followDrags(this.grid, {
+      size: () => (this.state?.isDrawable ? this.state.geometry.size : 0),
+      report: (cells, isOver) => events?.drag?.(cells, isOver),
+    });
   }
 
-  /** The cells' elements. A new geometry replaces them. */
+  /** The cells' elements. A new size replaces them. */
   get cells(): HTMLElement[] {
     return this.parts.map(({ root }) => root);
   }
@@ -140,7 +154,10 @@ export class Board {
     const { geometry, cells, drawings = [] } = state;
     const [last, hadFocus] = [this.state, this.holds(document.activeElement)];
     this.state = state;
-    if (geometry !== last?.geometry || state.isNumbered !== last.isNumbered) this.build(state);
+    const isRebuilt = geometry.size !== last?.geometry.size || state.isNumbered !== last.isNumbered;
+    if (isRebuilt) this.build(state);
+    if (isRebuilt || geometry !== last.geometry) this.drawGeometry(geometry);
+    this.element.classList.toggle("drawable", Boolean(state.isDrawable));
     // Moving the focus forces a layout, which is cheap only before the digits change.
     if (this.events) this.drawSelection(state);
     if (hadFocus) this.focus();
@@ -154,6 +171,15 @@ export class Board {
     render(html`<svg viewBox="0 0 ${size} ${size}">${paths}</svg>`, this.overlay);
   }
 
+  private drawGeometry(geometry: Geometry): void {
+    const { cages = [] } = geometry;
+    this.lines = gridStrokes(geometry);
+    this.element.classList.toggle("caged", cages.length > 0);
+    const sums = new Map(cages.map(({ cells, sum }) => [Math.min(...cells), sum]));
+    for (const [cell, { digit }] of this.parts.entries())
+      patch(digit, "data-sum", String(sums.get(cell) || ""));
+  }
+
   /** The selected cell is the board's one stop for Tab. */
   private drawSelection({ selected }: BoardState): void {
     for (const [cell, { root }] of this.parts.entries()) {
@@ -164,22 +190,23 @@ export class Board {
 
   private makeCell(cell: number): CellParts {
     const [{ events }, text] = [this, new Text()];
-    const root = element("div", events ? { role: "gridcell" } : {}, [
-      element("span", { class: "digit" }, [text]),
-    ]);
+    const digit = element("span", { class: "digit" }, [text]);
+    const root = element("div", events ? { role: "gridcell" } : {}, [digit]);
     if (events) {
-      root.addEventListener("focus", () => cell === this.state?.selected || events.tap(cell));
+      root.addEventListener("focus", () => {
+        if (cell !== this.state?.selected && !this.state?.isDrawable) events.tap(cell);
+      });
       root.addEventListener("click", () => {
         events.tap(cell);
-        root.focus();
+        if (this.state?.isDrawable) this.focus();
+        else root.focus();
       });
     }
-    return { root, text };
+    return { root, text, digit };
   }
 
   private build({ geometry, isNumbered }: BoardState): void {
     const { size } = geometry;
-    this.lines = gridStrokes(geometry);
     this.parts = several(size * size, (cell) => this.makeCell(cell));
     const { cells } = this;
     const row = (index: number) =>

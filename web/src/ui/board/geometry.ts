@@ -7,16 +7,15 @@ export interface Geometry {
   readonly regions: readonly number[];
   /** The character of each digit, the first for 1. */
   readonly symbols: string;
+  /** Each lists its cells. Its sum stands in the first of them. */
+  readonly cages?: readonly Cage[] | undefined;
+  readonly hasDiagonals?: boolean | undefined;
+  readonly shaded?: readonly number[];
 }
 
-/** A board of rectangular boxes that are `boxRows` high and `boxColumns` wide. */
-export function boxed(boxRows: number, boxColumns: number): Geometry {
-  const size = boxRows * boxColumns;
-  const regions = Array.from({ length: size * size }, (_, cell) => {
-    const band = Math.floor(cell / size / boxRows);
-    return band * boxRows + Math.floor((cell % size) / boxColumns);
-  });
-  return { size, regions, symbols: "123456789ABCDEFG".slice(0, size) };
+export interface Cage {
+  readonly sum?: number;
+  readonly cells: readonly number[];
 }
 
 /** The columns and rows in which a cell's candidates stand. */
@@ -26,7 +25,7 @@ export function candidateLayout({ size }: Geometry): [columns: number, rows: num
 }
 
 /** The cell that a key leads to, or `undefined` if it is no key for moving. At an edge it stays. */
-export function moved({ size }: Geometry, cell: number, key: string): number | undefined {
+export function moved(size: number, cell: number, key: string): number | undefined {
   const column = cell % size;
   const moves: Record<string, number> = {
     ArrowLeft: cell - 1,

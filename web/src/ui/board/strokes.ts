@@ -1,6 +1,6 @@
 /** The board's lines and drawings as SVG paths, in units of one cell. */
 
-import { candidateLayout, type Geometry } from "./geometry";
+import { type Cage, candidateLayout, type Geometry } from "./geometry";
 
 /** One digit's candidate in a cell, or in each cell of a group. */
 export interface Spot {
@@ -25,8 +25,20 @@ type Point = readonly [x: number, y: number];
 /** The share of a cell's side that board.css leaves empty around its candidates. */
 const MARGIN = 0.05;
 
-/** The thin lines between cells, and the thick ones between regions. */
-export function gridStrokes({ size, regions }: Geometry): Stroke[] {
+const SIDES: Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+/** How far a cage's outline lies inside its cells. */
+const INSET = 0.09;
+/** The room that the outline leaves in a cage's corner: for each digit of the sum, and for its height. */
+const SUM = { digit: 0.16, height: 0.27 };
+
+/** The thin lines between cells, the thick ones between regions, and the marks of further rules. */
+export function gridStrokes(geometry: Geometry): Stroke[] {
+  const { size, regions, cages = [], hasDiagonals, shaded = [] } = geometry;
   const thin = Array.from(
     { length: size - 1 },
     (_, at) => `M${at + 1} 0v${size}M0 ${at + 1}h${size}`,
@@ -36,10 +48,36 @@ export function gridStrokes({ size, regions }: Geometry): Stroke[] {
     const left = x > 0 && regions[cell - 1] !== region ? `M${x} ${y}v1` : "";
     return left + (y > 0 && regions[cell - size] !== region ? `M${x} ${y}h1` : "");
   });
+  const square = (cell: number) => `M${cell % size} ${Math.floor(cell / size)}h1v1h-1z`;
   return [
+    { look: "shade", path: shaded.map(square).join("") },
     { look: "cell-lines", path: thin.join("") },
+    { look: "diagonals", path: hasDiagonals ? `M0 0L${size} ${size}M0 ${size}L${size} 0` : "" },
     { look: "region-lines", path: thick.join("") },
-  ];
+    { look: "cage-lines", path: cages.map((cage) => outline(cage, size)).join("") },
+  ].filter(({ path }) => path);
+}
+
+/** A line along each side of a cell that has no neighbour in the cage. */
+function outline({ sum, cells }: Cage, size: number): string {
+  const holds = (x: number, y: number) => x >= 0 && x < size && cells.includes(y * size + x);
+  const first = sum ? Math.min(...cells) : -1;
+  const side = (cell: number, [outX, outY]: Point) => {
+    const [x, y, alongX, alongY] = [cell % size, Math.floor(cell / size), outY ** 2, outX ** 2];
+    if (holds(x + outX, y + outY)) return "";
+    // The line stops short at an outer corner, and runs on at an inner one.
+    const end = (way: number) => {
+      const [nextX, nextY] = [x + way * alongX, y + way * alongY];
+      const beyond = holds(nextX, nextY) ? Number(holds(nextX + outX, nextY + outY)) : -1;
+      const isAtSum = cell === first && way < 0 && outX + outY < 0;
+      const room = isAtSum ? (outY ? SUM.digit * String(sum).length + 0.03 : SUM.height) : 0;
+      const [along, out] = [way * (0.5 + beyond * INSET - room), 0.5 - INSET];
+      const point = [x + along * alongX + out * outX, y + along * alongY + out * outY];
+      return point.map((part) => (part + 0.5).toFixed(2)).join(" ");
+    };
+    return `M${end(1)}L${end(-1)}`;
+  };
+  return cells.flatMap((cell) => SIDES.map((out) => side(cell, out))).join("");
 }
 
 function pointsOf(geometry: Geometry, { cells, digit }: Spot): Point[] {

@@ -1,5 +1,6 @@
 /** The list of many puzzles, a page of rows at a time. */
 
+import { kindName } from "../rules/words";
 import "./list.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Summary } from "../../engine/records";
@@ -87,7 +88,7 @@ function row({ sheet, row, index }: Row, isNamed: boolean): TemplateResult {
   };
   return html`<li>
     <button class="listed" aria-current=${samePuzzle(position, start.value)} @click=${choose}>
-      ${label} <span class="cells" aria-hidden="true" data-cells=${isNamed ? "" : position.clues}></span>
+      ${label} <span class="cells" aria-hidden="true" data-cells=${isNamed ? "" : [kindName(position.rules), position.clues].filter(Boolean).join(" ")}></span>
       ${verdict(sheet.answersTo(question.value).summaries[row])} ${agreement(sheet, row)}
     </button>
     ${wrong ? mismatch(wrong, expectedName(sheet)) : nothing}
@@ -98,7 +99,7 @@ function verdict(summary: Summary | null | undefined): TemplateResult {
   if (summary === undefined) return html`<span class="muted">${hidden(t().waiting)}…</span>`;
   const kind = kindOf(summary);
   if (kind === "scored") return html`<b>${hidden(t().questions[question.value])} ${summary}</b>`;
-  return html`<span class=${kind}>${question.value === "solve" ? "" : "-1 · "}${t().kinds[kind]}</span>`;
+  return html`<span class=${kind}>${question.value !== "solve" && kind === "none" ? "-1 · " : ""}${t().kinds[kind]}</span>`;
 }
 
 /** As much of the name of the file of answers as tells it from the input. */

@@ -61,9 +61,8 @@ const en = {
     "unknown-rule": (name) => `this puzzle has a rule that ringdoku lacks: ${name}`,
     damaged: ({ format, why }) => `this ${format} cannot be read: ${why}`,
     link: () => "this link does not carry 81 cells",
-    "unread-rules": () =>
-      "the page shows only classic 9×9 puzzles; the ringdoku command solves other sizes and rules",
-    rules: () => "the rules of this puzzle make no sense",
+    "unread-rules": () => "this puzzle has rules, which are read only from valid JSON",
+    rules: (why) => `the rules of this puzzle make no sense: ${why}`,
     "line-too-long": () => "the line is longer than 1 MB",
     "no-line-break": () => "the line is far longer than 1 MB, so the rest was not read",
     "not-text": (kind) =>
@@ -106,6 +105,8 @@ const en = {
     unique: "Unique",
     multiple: "Multiple",
     none: "No solution",
+    stopped: "Stopped",
+    "not-classic": "Not classic",
     unreadable: "Unreadable",
     agrees: "As expected",
     differs: "Not as expected",
@@ -177,7 +178,7 @@ export const t = messages(en, {
     "unknown-rule": (name) => `这道题有 ringdoku 不支持的规则：${name}`,
     damaged: ({ format, why }) => `无法读取（${format}）：${why}`,
     link: () => "这个链接里没有 81 格的盘面",
-    "unread-rules": () => "网页只能显示标准的 9×9 数独；ringdoku 命令行可以求解其他尺寸和规则",
+    "unread-rules": () => "这道题带有规则，只能从有效的 JSON 里读取",
     rules: () => "这道题的规则不成立",
     "line-too-long": () => "这一行超过了 1 MB",
     "no-line-break": () => "这一行远远超过 1 MB，其后的内容没有读取",
@@ -218,6 +219,8 @@ export const t = messages(en, {
     unique: "唯一解",
     multiple: "多解",
     none: "无解",
+    stopped: "已停止",
+    "not-classic": "非标准数独",
     unreadable: "无法读取",
     agrees: "与答案一致",
     differs: "与答案不符",
@@ -254,8 +257,8 @@ export function faultWords({ line, cause }: Fault): string {
 }
 
 /** The same for the link in the address, whose lines and cells mean nothing to whoever followed it. */
-export function linkFaultWords(fault: Fault): string {
-  return fault.cause.code === "unread-rules" ? faultWords(fault) : t().linkBroken;
+export function linkFaultWords(): string {
+  return t().linkBroken;
 }
 
 /** What the reader did that the user should know, or the empty string. */

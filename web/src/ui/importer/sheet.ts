@@ -5,6 +5,7 @@ import type { Agreement, Fault, Mismatch, Summary } from "../../engine/records";
 import { full, solver } from "../../engine/workers";
 import type { Grid } from "../../state/grid";
 import { type Position, unplayed } from "../../state/position";
+import { isClassic } from "../../state/rules";
 import type { Source } from "./sources";
 
 /** Texts up to this size are listed in one go, by the worker that is already running. */
@@ -12,7 +13,15 @@ const QUICK_BYTES = 1 << 14;
 /** Nine plain rows are no longer. They are read without the larger download. */
 const PLAIN_BYTES = 200;
 
-export const KINDS = ["scored", "unique", "multiple", "none", "unreadable"] as const;
+export const KINDS = [
+  "scored",
+  "unique",
+  "multiple",
+  "none",
+  "stopped",
+  "not-classic",
+  "unreadable",
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 export function kindOf(summary: Summary | null): Kind {
@@ -27,6 +36,8 @@ class Listing {
   readonly faults = new Map<number, Fault>();
   /** The rows that are more than their clues. */
   readonly whole = new Map<number, Position>();
+  /** Whether every row so far has classic rules. */
+  isClassic = true;
   skipped = 0;
   marked = 0;
   sukakus = 0;
@@ -95,6 +106,7 @@ export class Sheet {
     const { listing } = this;
     for (const fault of piece.faults) listing.faults.set(listing.count + fault.row, fault);
     for (const { row, position } of piece.whole) listing.whole.set(listing.count + row, position);
+    listing.isClassic &&= piece.whole.every(({ position }) => isClassic(position.rules));
     listing.pieces.push({ start: listing.count, grids: piece.grids });
     listing.count += piece.grids.length / 81;
     listing.skipped += piece.skipped;
@@ -109,7 +121,7 @@ export class Sheet {
   async answerOn(question: Question): Promise<void> {
     const { blob, expected } = this.source;
     const slice = await full.long((jobs) =>
-      jobs.answerList(this.id + question, blob, question, expected?.blob),
+      jobs.answerList(this.id + question, blob, question, expected?.blob, this.listing.isClassic),
     );
     if (slice.isFirst) this.answers.delete(question);
     const answers = this.answersTo(question);

@@ -8,8 +8,9 @@ import { pictures } from "../../engine/workers";
 import { pixelsOf } from "../../platform/pictures";
 import { type Screen, showModal } from "../modal";
 import { cornersScreen } from "./corners";
+import type { Corrections } from "./findings";
 import { t } from "./messages";
-import { type Corrections, reviewScreen } from "./review";
+import { reviewScreen } from "./review";
 
 type Refusal = keyof ReturnType<typeof t>["refusals"];
 
@@ -41,6 +42,7 @@ export async function showPicture(file: File): Promise<void> {
   }
 
   function review(pixels: ImageData, reading: Reading): void {
+    if (lastReading?.puzzle.length !== reading.puzzle.length) corrections.value = new Map();
     lastReading = reading;
     const adjust = () => askForCorners(pixels, reading.corners);
     screen.value = {

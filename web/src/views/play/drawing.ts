@@ -1,17 +1,21 @@
 /** Steps and mistakes, drawn on the board. */
 
-import type { Candidate, Frame, Inference, Node, Review, Step } from "../../engine/records";
-import { bit, type Cell, digitAt, type Grid } from "../../state/grid";
+import type { AnyStep, Candidate, Frame, Inference, Node, Review } from "../../engine/records";
+import { bit, type Cell, digitAt, type Grid, symbolOf } from "../../state/grid";
+import { cageAt } from "../../state/layout";
+import type { Rules } from "../../state/rules";
 import type { Drawing } from "../../ui/board/strokes";
 import type { Scene } from "../../ui/view";
 import { t } from "./messages";
 import { areaOf, blockersOf, cellsIn, digitsIn, nodeOf, patternOf } from "./step";
 
-/** Every copy of the selected cell's digit, large or pencilled. */
-export function drawSameDigit(grid: Grid, selected: Cell): Scene {
-  const chosen = digitAt(grid, selected);
+/** Every copy of the selected cell's digit, large or pencilled. A blank cell lights its cage instead. */
+export function drawSelection(rules: Rules, grid: Grid, selected: Cell): Scene {
+  const [chosen, cage] = [digitAt(grid, selected), cageAt(rules, selected)];
+  const isLit = (cell: Cell) =>
+    chosen ? digitAt(grid, cell) === chosen : cage?.cells.includes(cell);
   return {
-    cellClass: (cell) => (chosen && digitAt(grid, cell) === chosen ? "same" : ""),
+    cellClass: (cell) => (isLit(cell) ? "same" : ""),
     candidateClass: (_, digit) => (digit === chosen ? "strong" : ""),
   };
 }
@@ -24,7 +28,7 @@ export function drawMistakes({ mistakes }: Review): Scene {
   return { cellClass: (cell) => (note(cell) ? "bad mistake" : ""), cellNote: note };
 }
 
-export function drawArea(frame: Frame, { deduction }: Step): Scene {
+export function drawArea(frame: Frame, { deduction }: AnyStep): Scene {
   const area = areaOf(frame, deduction);
   return {
     cellClass: (cell) => (area.includes(cell) ? "lit" : ""),
@@ -43,7 +47,7 @@ function claimsOf({ chain }: Frame, branch: Inference[] | undefined): Claim[] {
 /** The whole reason, or one branch of it, on top of the candidates in `shown`. */
 export function drawReason(
   frame: Frame,
-  step: Step,
+  step: AnyStep,
   shown: readonly number[],
   branch: Inference[] | undefined,
 ): Scene {
@@ -82,7 +86,7 @@ export function drawReason(
     },
     cellNote(cell) {
       const gone = within(removed, cell);
-      if (gone.length) return t().note.remove(gone.join(" "));
+      if (gone.length) return t().note.remove(gone.map(symbolOf).join(" "));
       return patternCells.includes(cell) ? t().note.pattern : "";
     },
     drawings: claims.flatMap((claim) => drawingsOf(claim, claims)),

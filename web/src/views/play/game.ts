@@ -2,25 +2,54 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { live } from "../../engine/live";
-import type { Candidate, Review, Step } from "../../engine/records";
+import type { AnyStep, Candidate, Review } from "../../engine/records";
 import { full } from "../../engine/workers";
-import { ALL_DIGITS, withDigit } from "../../state/grid";
+import { allDigits, type Grid, withDigit } from "../../state/grid";
 import { filledNotes, type Marks, withCellMarks, withRemoved } from "../../state/marks";
-import { NO_MARKS, NO_WORK, positionOf } from "../../state/position";
+import { noMarks, noWork, type Position, positionOf } from "../../state/position";
 import type { Puzzle } from "../../state/puzzle";
+import { sizeOf } from "../../state/rules";
 import { edit } from "../../state/session";
 import { act, derived, set } from "../../state/store";
 import { actAndOfferUndo } from "../../ui/notice";
+import { isVariant, variantAnswer } from "../../ui/search";
 import { t } from "./messages";
 
 // Notes rule nothing out, so pencilling one in leaves a hint open.
-const position = derived((board) => ({ ...positionOf(board), notes: NO_MARKS }));
+export const position = derived((board) => ({
+  ...positionOf(board),
+  notes: noMarks(sizeOf(board.rules)),
+}));
 
-export const review = live(
+/**
+ * What the engine is to be asked about a position. Under other rules that waits for the one solution
+ * and passes it on, since the search for it may have been long.
+ */
+export function withSolution(asked: Position): [Position, Grid?] | undefined {
+  if (!isVariant.value) return [asked];
+  const found = variantAnswer.value;
+  return found?.verdict === "unique" ? [asked, found.solution] : undefined;
+}
+
+const checked = live(
   full.quick,
-  () => position.value,
-  (jobs, asked) => jobs.review(asked),
+  () => withSolution(position.value),
+  (jobs, question) => jobs.review(...question),
 );
+
+export const review = computed((): Review | undefined => {
+  const verdict = isVariant.value ? variantAnswer.value?.verdict : "unique";
+  if (verdict === "unique") return checked.value;
+  return (
+    verdict && {
+      verdict,
+      blanks: 0,
+      entries: 0,
+      removals: 0,
+      mistakes: { entries: [], removals: [] },
+    }
+  );
+});
 
 /** What the player has asked for: a check, or a stage of the hint. */
 export type Help = "check" | "where" | "which" | "why";
@@ -35,8 +64,8 @@ export const help = computed(() =>
 /** The next step, and the board that it is taken on. It can be slow, so it waits to be asked for. */
 export const hint = live(
   full.long,
-  () => (help.value && help.value !== "check" ? position.value : undefined),
-  (jobs, asked) => jobs.hint(asked),
+  () => (help.value && help.value !== "check" ? withSolution(position.value) : undefined),
+  (jobs, question) => jobs.hint(...question),
 );
 
 export function ask(help: Help | undefined): void {
@@ -57,10 +86,13 @@ export function fillMarks(): void {
 }
 
 export function startAgain(): void {
-  actAndOfferUndo(edit(NO_WORK), () => t().erased);
+  actAndOfferUndo(
+    edit(({ rules }) => noWork(rules)),
+    () => t().erased,
+  );
 }
 
-export function takeStep({ placed, removed }: Step): void {
+export function takeStep({ placed, removed }: AnyStep): void {
   act(
     edit((now) => {
       if (placed) {
@@ -83,7 +115,7 @@ export function clearMistakes({ mistakes }: Review): void {
   act(
     edit((now) => ({
       ...mistakes.removals.reduce<Marks>(
-        (marks, cell) => withCellMarks(marks, cell, ALL_DIGITS, 0),
+        (marks, cell) => withCellMarks(marks, cell, allDigits(sizeOf(now.rules)), 0),
         now,
       ),
       entries: mistakes.entries.reduce((grid, cell) => withDigit(grid, cell, 0), now.entries),

@@ -1,15 +1,19 @@
-/** New puzzles. */
+/** New puzzles, of the size and the rules that the board has. */
 
 import { signal } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
 import type { Technique } from "../../engine/records";
 import { full } from "../../engine/workers";
 import { open } from "../../state/opening";
-import { unplayed } from "../../state/position";
-import { act } from "../../state/store";
+import { type Position, unplayed } from "../../state/position";
+import { isClassic, namesOf, type Rules, sizeOf } from "../../state/rules";
+import { act, rules } from "../../state/store";
 import { formatCount } from "../../ui/language";
 import { returnToBoard } from "../../ui/main-board";
 import { closeModal, showModal } from "../../ui/modal";
+import { notify } from "../../ui/notice";
+import { drawables, drawButton } from "../../ui/rules/dialog";
+import { isVariant } from "../../ui/search";
 import { checkbox } from "../../ui/widgets";
 import { t } from "./messages";
 import { button, type Screen } from "./screen";
@@ -46,8 +50,9 @@ const TO_PRACTISE: Technique[] = [
   "unit-forcing-chain",
   "dynamic-forcing-chain",
 ];
-/** An attempt takes about a millisecond. */
-const ATTEMPTS_A_SLICE = 25;
+/** Under other rules some difficulties are too rare to wait for, and some cannot be had at all. */
+const MOST_MS = 20_000;
+const MOST_SMALL_ATTEMPTS = 3000;
 /** Most puzzles come sooner than this, and progress would only flash by. */
 const PATIENCE_MS = 300;
 
@@ -61,11 +66,37 @@ export function cancel(): void {
   progress.value = undefined;
 }
 
+/** An attempt takes about a millisecond on a classic or a small grid, and much longer on any other. */
+function attemptsASlice(kind: Rules): number {
+  return isClassic(kind) || sizeOf(kind) <= 6 ? 25 : 1;
+}
+
+/** One slice of attempts. `null` means that there can be no such puzzle. */
+async function attempt(
+  kind: Rules,
+  wanted: string,
+  symmetry: boolean,
+): Promise<Position | undefined | null> {
+  // Attempts are independent, so each slice takes its own seed and the worker keeps nothing.
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const attempts = attemptsASlice(kind);
+  if (isClassic(kind)) {
+    const clues = await full.long((jobs) => jobs.generate(seed, wanted, symmetry, attempts));
+    return clues ? unplayed(clues) : undefined;
+  }
+  const made = await full.long((jobs) =>
+    jobs.generateUnder(seed, sizeOf(kind), namesOf(kind), wanted, symmetry, attempts),
+  );
+  return made && unplayed(made.puzzle, made.rules);
+}
+
 export async function generate(wanted: Difficulty | Technique): Promise<void> {
   cancel();
   search = new AbortController();
   const { signal: own } = search;
-  const symmetry = symmetric.value;
+  const [kind, symmetry, started] = [rules.value, symmetric.value, performance.now()];
+  const isHopeless = () =>
+    !isClassic(kind) && (tried >= MOST_SMALL_ATTEMPTS || performance.now() - started > MOST_MS);
   let tried = 0;
   const show = () => {
     if (!own.aborted) progress.value = tried;
@@ -73,13 +104,12 @@ export async function generate(wanted: Difficulty | Technique): Promise<void> {
   setTimeout(show, PATIENCE_MS);
   try {
     while (!own.aborted) {
-      // Attempts are independent, so each slice takes its own seed and the worker keeps nothing.
-      const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-      const puzzle = await full.long((jobs) =>
-        jobs.generate(seed, wanted, symmetry, ATTEMPTS_A_SLICE),
-      );
-      if (puzzle && !own.aborted) return play(puzzle);
-      tried += ATTEMPTS_A_SLICE;
+      const puzzle = await attempt(kind, wanted, symmetry);
+      if (own.aborted) return;
+      if (puzzle) return play(puzzle);
+      if (puzzle === null) return notify({ text: () => t().noGrid, error: true });
+      tried += attemptsASlice(kind);
+      if (isHopeless()) return notify({ text: () => t().unmade(formatCount(tried)), error: true });
       if (progress.value !== undefined) show();
     }
   } catch {
@@ -89,8 +119,8 @@ export async function generate(wanted: Difficulty | Technique): Promise<void> {
   }
 }
 
-function play(puzzle: string): void {
-  act(open(unplayed(puzzle)));
+function play(puzzle: Position): void {
+  act(open(puzzle));
   returnToBoard();
 }
 
@@ -124,6 +154,6 @@ function showTechniques(): void {
 
 export function otherChoices(): TemplateResult {
   return html`<div class="row spread">
-    ${button({ label: t().practise, run: showTechniques })}${checkbox(t().symmetric, symmetric)}
+    ${isVariant.value ? drawables().map((part) => drawButton(part, false)) : button({ label: t().practise, run: showTechniques })}${checkbox(t().symmetric, symmetric)}
   </div>`;
 }

@@ -1,18 +1,20 @@
 /** The screens of a game in progress, from no help to the whole reason for a step. */
 
-import type { Frame, Review, Step } from "../../engine/records";
+import type { AnyStep, Frame, Review } from "../../engine/records";
 import { merge } from "../../state/grid";
 import { hasPartialNotes, visibleMarks } from "../../state/marks";
 import { board } from "../../state/store";
 import type { Status } from "../../ui/view";
-import { drawArea, drawMistakes, drawSameDigit } from "./drawing";
+import { combinationsInShort } from "./combinations";
+import { drawArea, drawMistakes, drawSelection } from "./drawing";
 import { explanation } from "./explanation";
 import { ask, clearMistakes, type Help, hint, takeStep, wrongCells } from "./game";
 import { gradeText, t } from "./messages";
+import { cageName, cellNames, unitNames } from "./names";
 import { hardestStep, path } from "./path";
-import { cellNames, gist, outcome, techniqueName, unitNames } from "./reasons";
+import { gist, outcome, techniqueName } from "./reasons";
 import type { Action, Screen } from "./screen";
-import { areaOf, unitsIn } from "./step";
+import { areaOf, gradeOf, unitsIn } from "./step";
 
 /** More cells than this do not fit in the status. */
 const NAMED_CELLS = 3;
@@ -34,16 +36,21 @@ export function gameScreen(review: Review, help: Help | undefined): Screen | und
     return frame?.step ? hintScreen(frame, frame.step, help) : undefined;
   }
 
-  const { clues, entries, selected } = board.value;
+  const { rules, clues, entries, selected } = board.value;
   const playing = {
     actions: [hinting, checking],
-    scene: drawSameDigit(merge(clues, entries), selected),
+    scene: drawSelection(rules, merge(clues, entries), selected),
   };
   if (help) return { ...playing, status: checked(review) };
   if (!review.blanks) return { ...playing, status: { tone: "warn", ...t().fullButWrong } };
-  const grade = hardestStep.value?.grade;
-  const detail = t().left(review.blanks) + (grade ? t().graded(gradeText(grade)) : "");
+  const left = t().left(review.blanks) + graded(hardestStep.value);
+  const detail = [left, combinationsInShort()].filter(Boolean).join("\n");
   return { ...playing, status: { tone: "plain", headline: ratingInWords(), detail } };
+}
+
+function graded(step: AnyStep | null | undefined): string {
+  const grade = gradeOf(step);
+  return grade ? t().graded(gradeText(grade)) : "";
 }
 
 export function ratingInWords(): string {
@@ -73,11 +80,11 @@ function mistakeScreen(review: Review, actions: Action[]): Screen {
   };
 }
 
-function hintScreen(frame: Frame, step: Step, stage: Help): Screen {
+function hintScreen(frame: Frame, step: AnyStep, stage: Help): Screen {
   const then = (action: Action) => [action, asking(t().hide, undefined)];
   const tone = step.technique === "reveal" ? "warn" : "plain";
   if (stage === "why") {
-    const detail = outcome(step) + (step.grade ? t().graded(gradeText(step.grade)) : "");
+    const detail = outcome(step) + graded(step);
     return {
       status: { tone, headline: techniqueName(step), detail },
       actions: then({ label: t().apply, run: () => takeStep(step) }),
@@ -105,7 +112,8 @@ function hintScreen(frame: Frame, step: Step, stage: Help): Screen {
   };
 }
 
-function whereToLook(frame: Frame, { deduction }: Step): string {
+function whereToLook(frame: Frame, { deduction }: AnyStep): string {
+  if ("cage" in deduction) return cageName(deduction.cage);
   const units = unitsIn(deduction);
   if (units.length) return unitNames(units);
   const area = areaOf(frame, deduction);

@@ -1,19 +1,41 @@
 /** Play: solve a puzzle yourself, with as much help as you ask for and no more. */
 
+import { drawButton, unfinished } from "../../ui/rules/dialog";
+import { offerAction, offerWords, rulesToOffer } from "../../ui/rules/offer";
+import { gapSentence, kindName } from "../../ui/rules/words";
+import { interlude, isVariant, timeTheSearch, variantAnswer } from "../../ui/search";
+import { combinationsInFull } from "./combinations";
+import { gradeOf } from "./step";
 import "./play.css";
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Review } from "../../engine/records";
-import { digitAt, filledCells, looksComplete, merge } from "../../state/grid";
+import { cageGaps, looksComplete } from "../../state/gaps";
+import { digitAt, filledCells, merge } from "../../state/grid";
 import { visibleMarks } from "../../state/marks";
 import { hasPuzzle, isMarked, isPlayed } from "../../state/position";
 import { inputOf } from "../../state/puzzle";
-import { board, clues, field, playOnOpening, set, start, writing } from "../../state/store";
-import { differencesScene } from "../../ui/ambiguity";
+import {
+  board,
+  clues,
+  field,
+  playOnOpening,
+  rules,
+  set,
+  size,
+  start,
+  writing,
+} from "../../state/store";
+import { differencesScene, possibleDigits } from "../../ui/ambiguity";
 import { returnToBoard } from "../../ui/main-board";
 import { t as common } from "../../ui/messages";
 import { timeTheWait } from "../../ui/overdue";
-import { unsolvableControls, unsolvablePanel, unsolvableScene } from "../../ui/unsolvable";
+import {
+  unsolvableControls,
+  unsolvablePanel,
+  unsolvableScene,
+  variantConflict,
+} from "../../ui/unsolvable";
 import type { View } from "../../ui/view";
 import { ask, fillMarks, help, review, startAgain, wrongCells } from "./game";
 import { cancel, difficulties, generate, otherChoices, progressScreen } from "./generator";
@@ -54,20 +76,38 @@ function another(): Action {
 }
 
 function multipleScreen(actions: Action[]): Screen {
-  if (!looksComplete(clues.value)) {
+  const offered = rulesToOffer("multiple");
+  const several = (detail: string) => ({ tone: "warn", ...t().multiple, detail }) as const;
+  if (offered[0])
+    return {
+      status: several(offerWords(offered[0])),
+      actions: [...offered.map(offerAction), ...actions],
+    };
+  if (unfinished()) {
+    const row = html`<div class="ways">${drawButton("cages")}${actions.map((action) => button(action))}</div>`;
+    return { status: several(gapSentence(cageGaps(rules.value))), actions, row };
+  }
+  if (!looksComplete(start.value)) {
     const isTyping = settingClues.value && typed.value;
     const status = isTyping
       ? ({ tone: "plain", ...t().typing } as const)
       : ({ tone: "warn", ...t().multiple } as const);
     return { status, actions };
   }
-  const detail = `${common().maybeTypo}\n${common().shaded}`;
-  return { status: { tone: "warn", ...t().multiple, detail }, actions, scene: differencesScene() };
+  if (possibleDigits.value === null) return { status: several(common().maybeTypo), actions };
+  return {
+    status: several(`${common().maybeTypo}\n${common().shaded}`),
+    actions,
+    scene: differencesScene(),
+  };
+}
+
+function emptyScreen(): Screen {
+  const headline = kindName(rules.value) || t().empty.headline;
+  return { status: { tone: "plain", ...t().empty, headline }, actions: [], row: difficulties() };
 }
 
 function setUpScreen({ verdict }: Review): Screen {
-  if (isEmpty.value)
-    return { status: { tone: "plain", ...t().empty }, actions: [], row: difficulties() };
   const isPlayable = verdict === "unique";
   const actions = [{ label: t().start, run: () => setClues(false), disabled: !isPlayable }];
   if (!isPlayable) return multipleScreen(actions);
@@ -76,8 +116,10 @@ function setUpScreen({ verdict }: Review): Screen {
 
 function screenOf(review: Review): Screen | undefined {
   const { verdict } = review;
-  if (verdict === "none")
-    return { status: { tone: "bad", ...t().none }, actions: [], row: unsolvableControls() };
+  if (verdict === "none") {
+    const detail = isVariant.value ? variantConflict() : t().none.detail;
+    return { status: { tone: "bad", ...t().none, detail }, actions: [], row: unsolvableControls() };
+  }
   if (settingClues.value) return setUpScreen(review);
   if (verdict === "multiple") {
     // There may be only one solution within the marks.
@@ -95,9 +137,12 @@ function screenOf(review: Review): Screen | undefined {
   return gameScreen(review, help.value);
 }
 
-const ready = computed(() => {
+const ready = computed((): Screen | undefined => {
   if (walking.value) return walkScreen();
-  return progressScreen() ?? (review.value && screenOf(review.value));
+  const [making, instead] = [progressScreen(), interlude()];
+  if (making) return making;
+  if (isEmpty.value) return isVariant.value || review.value ? emptyScreen() : undefined;
+  return instead ? { ...instead, actions: [] } : review.value && screenOf(review.value);
 });
 
 /** Whether a hint or the walk-through is being worked out, and whether that has taken a while. */
@@ -118,7 +163,9 @@ const screen = computed((): Screen | undefined => {
 function gradeNote(): string {
   const step = hardestStep.value;
   if (!step) return "";
-  return step.grade ? t().hardestStep(gradeText(step.grade), techniqueName(step)) : t().ungraded;
+  const [grade, name] = [gradeOf(step), techniqueName(step)];
+  if (isVariant.value) return step.technique === "reveal" ? t().beyond : t().ratedBy(name);
+  return grade ? t().hardestStep(gradeText(grade), name) : t().ungraded;
 }
 
 function tools(): TemplateResult {
@@ -127,7 +174,9 @@ function tools(): TemplateResult {
     { label: t().walk, run: toggleWalk },
     editing(),
   ];
+  const combinations = combinationsInFull();
   return html`<div class="play stack">
+    ${combinations ? html`<p class="muted">${combinations}</p>` : nothing}
     <div class="ways">${actions.map((action) => button(action))}</div>
     <div class="row spread">
       <p class="muted">${gradeNote()}</p>
@@ -153,7 +202,7 @@ function keyNote(digit: number): [shown: string, spoken: string] | undefined {
   const grid = merge(clues.value, board.value.entries);
   const left = Math.max(
     0,
-    9 - filledCells(grid).filter((cell) => digitAt(grid, cell) === digit).length,
+    size.value - filledCells(grid).filter((cell) => digitAt(grid, cell) === digit).length,
   );
   return [String(left), t().digitsLeft(left)];
 }
@@ -194,6 +243,7 @@ const view: View = {
       effect(notePlayable),
       effect(findPath),
       effect(() => timeTheWait(isThinking, isOverdue, PATIENCE_MS)),
+      timeTheSearch(variantAnswer),
       effect(setCluesIfUnplayable),
       writing.subscribe(interrupt),
       interrupt,

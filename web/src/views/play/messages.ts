@@ -26,6 +26,11 @@ export const t = messages(
       `About ${grade} on the Sudoku Explainer scale. Hardest step: ${technique}.`,
     ungraded:
       "Even forcing chains cannot finish this puzzle, so it has no grade. Where they run out, you can reveal a cell.",
+    ratedBy: (technique: string) => `Hardest step: ${technique}.`,
+    beyond:
+      "These techniques cannot finish this puzzle. Where they run out, you can reveal a cell.",
+    combinations: (sum: number, sets: string, more: number) =>
+      `Cage of ${sum}: ${sets || "no combination fits"}${more ? ` and ${more} more` : ""}`,
     digitsLeft: (count: number) => `${count} left`,
     left: (count: number) => `${count} ${count > 1 ? "cells" : "cell"} to go.`,
     solved: { headline: "Solved", detail: "Every digit is right." },
@@ -96,6 +101,9 @@ export const t = messages(
     making: "Making a puzzle…",
     tried: (count: string) => `${count} tried so far.`,
     cancel: "Cancel",
+    noGrid: "No grid of this size obeys all of these rules.",
+    unmade: (count: string) =>
+      `Stopped after ${count} tries with no puzzle of this difficulty. Try again, or choose another.`,
   },
   {
     empty: { headline: "来一道题", detail: "选个难度生成新题，或输入你自己的题目。" },
@@ -121,6 +129,10 @@ export const t = messages(
     hardestStep: (grade, technique) =>
       `按 Sudoku Explainer（SE）的标准约为 ${grade}。最难的一步：${technique}。`,
     ungraded: "这道题用强制链也解不完，所以没有难度系数。推不下去时，可以揭示一格。",
+    ratedBy: (technique) => `最难的一步：${technique}。`,
+    beyond: "现有技巧解不完这道题。推不下去时，可以揭示一格。",
+    combinations: (sum, sets, more) =>
+      `和为 ${sum}：${sets || "没有可行的组合"}${more ? `，另有 ${more} 种` : ""}`,
     digitsLeft: (count) => `还剩 ${count} 个`,
     left: (count) => `还剩 ${count} 格。`,
     solved: { headline: "完成！", detail: "每个数字都对。" },
@@ -190,6 +202,8 @@ export const t = messages(
     making: "正在出题…",
     tried: (count) => `已尝试 ${count} 道。`,
     cancel: "取消",
+    noGrid: "这个大小的盘面无法同时满足这些规则。",
+    unmade: (count) => `试了 ${count} 次仍没有这个难度的题，已停止。可以再试，或换个难度。`,
   },
 );
 

@@ -1,11 +1,11 @@
 /** The steps from the start to the solution. They give the puzzle's rating and its walk-through. */
 
-import { computed, signal } from "@preact/signals-core";
+import { computed, signal, untracked } from "@preact/signals-core";
 import { attempt } from "../../engine/health";
-import type { Position, Stretch } from "../../engine/records";
+import type { Grid, Position, Stretch } from "../../engine/records";
 import { full } from "../../engine/workers";
 import { start } from "../../state/store";
-import { review } from "./game";
+import { review, withSolution } from "./game";
 
 /** The whole walk. */
 export type Path = Stretch & { puzzle: Position };
@@ -19,10 +19,12 @@ export const path = computed(() => (found.value?.puzzle === start.value ? found.
 /** The step that gives the puzzle its grade. */
 export const hardestStep = computed(() => path.value?.frames[path.value.hardest ?? -1]?.step);
 
-async function workOut(puzzle: Position, stop: AbortSignal): Promise<void> {
+async function workOut([puzzle, solution]: [Position, Grid?], stop: AbortSignal): Promise<void> {
   const frames: Path["frames"] = [];
   for (;;) {
-    const stretch = await full.long((jobs) => jobs.walk(frames.length ? undefined : puzzle));
+    const stretch = await full.long((jobs) =>
+      frames.length ? jobs.walk() : jobs.walk(puzzle, solution),
+    );
     if (stop.aborted || !stretch) return;
     frames.push(...stretch.frames);
     if (frames.at(-1)?.step) continue;
@@ -39,9 +41,11 @@ export function notePlayable(): void {
 /** An effect that works the path out, and again after a retry. */
 export function findPath(): (() => void) | undefined {
   const [puzzle] = [playable.value, attempt.value];
-  if (!puzzle || puzzle === found.peek()?.puzzle) return undefined;
+  const isDue = puzzle === start.value && puzzle !== found.peek()?.puzzle;
+  const question = isDue && untracked(() => withSolution(puzzle));
+  if (!question) return undefined;
   const work = new AbortController();
   // The status line says what became of the worker.
-  workOut(puzzle, work.signal).catch(() => {});
+  workOut(question, work.signal).catch(() => {});
   return () => work.abort();
 }

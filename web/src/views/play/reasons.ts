@@ -1,30 +1,30 @@
 /** A step in words: the technique's name, what it is, and why it applies here. */
 
-import type { Deduction, Inference, Node, Step } from "../../engine/records";
-import { cellName as at, type Cell } from "../../state/grid";
+import type { AnyStep, Deduction, Inference, Node } from "../../engine/records";
+import { symbolOf } from "../../state/grid";
 import { messages } from "../../ui/language";
-import { cellsIn, digitsIn, nodeOf } from "./step";
+import { isVariant } from "../../ui/search";
+import { at, cellNames, digitNames, unitNames } from "./names";
+import { type AnyDeduction, cellsIn, digitsIn, nodeOf } from "./step";
 import { techniques } from "./techniques";
+import { type FurtherDeduction, furtherReasons, type Wording, word } from "./variant-reasons";
 
-/** Words for every kind of deduction that the engine has, each from that kind's own fields. */
-type Reasons = { [D in Deduction as D["kind"]]: (deduction: D) => string };
-
-const reasons = messages<Reasons>(
+const reasons = messages<Wording<Deduction>>(
   {
     "full-house": ({ unit, cell, digit }) =>
-      `${at(cell)} is the last blank in ${unitNames([unit])}, and ${digit} is the digit missing.`,
+      `${at(cell)} is the last blank in ${unitNames([unit])}, and ${symbolOf(digit)} is the digit missing.`,
     "hidden-single": ({ unit, cell, digit }) =>
-      `In ${unitNames([unit])}, ${digit} is ruled out of every cell but ${at(cell)}.`,
+      `In ${unitNames([unit])}, ${symbolOf(digit)} is ruled out of every cell but ${at(cell)}.`,
     "naked-single": ({ cell, digit }) =>
-      `Every digit but ${digit} is ruled out of ${at(cell)}, by its row, column and box or by earlier steps.`,
+      `Every digit but ${symbolOf(digit)} is ruled out of ${at(cell)}, by ${isVariant.value ? "the cells that it must differ from" : "its row, column and box"} or by earlier steps.`,
     locked: ({ digit, unit, cover }) =>
-      `In ${unitNames([unit])}, every place for ${digit} lies in ${unitNames([cover])}. One of them must hold it, so the rest of ${unitNames([cover])} cannot.`,
+      `In ${unitNames([unit])}, every place for ${symbolOf(digit)} lies in ${unitNames([cover])}. One of them must hold it, so the rest of ${unitNames([cover])} cannot.`,
     "naked-subset": ({ unit, cells, digits }) =>
       `${cellNames(cells)} can hold only ${digitNames(digits)}. They use those digits up, so no other cell of ${unitNames([unit])} can have one.`,
     "hidden-subset": ({ unit, cells, digits }) =>
       `In ${unitNames([unit])}, ${digitNames(digits)} fit only in ${cellNames(cells)}. They fill those cells, and leave no room for another digit.`,
     fish: ({ digit, base, cover }) =>
-      `In ${unitNames(base)}, ${digit} fits only in ${unitNames(cover)}. So each of those takes its ${digit} from the marked cells, and nowhere else.`,
+      `In ${unitNames(base)}, ${symbolOf(digit)} fits only in ${unitNames(cover)}. So each of those takes its ${symbolOf(digit)} from the marked cells, and nowhere else.`,
     "xy-wing": ({ pivot, pincers: [one, other], x, y, z }) =>
       `If ${at(pivot)} is ${x}, then ${at(one)} is ${z}. If it is ${y}, then ${at(other)} is ${z}. Either way, no cell that shares a unit with each of those two can be ${z}.`,
     "xyz-wing": ({ pivot, pincers: [one, other], z }) =>
@@ -52,23 +52,23 @@ const reasons = messages<Reasons>(
     contradiction: ({ branches }) =>
       `One supposition leads both to ${conclusion(branches)} and to its opposite, so it is false.`,
     reveal: ({ cell, digit }) =>
-      `These techniques find no further step, so the ${digit} in ${at(cell)} is taken from the solution.`,
+      `These techniques find no further step, so the ${symbolOf(digit)} in ${at(cell)} is taken from the solution.`,
   },
   {
     "full-house": ({ unit, cell, digit }) =>
-      `${unitNames([unit])}只剩 ${at(cell)} 没填，缺的数字是 ${digit}。`,
+      `${unitNames([unit])}只剩 ${at(cell)} 没填，缺的数字是 ${symbolOf(digit)}。`,
     "hidden-single": ({ unit, cell, digit }) =>
-      `在${unitNames([unit])}，除了 ${at(cell)}，其余格都不能填 ${digit}。`,
+      `在${unitNames([unit])}，除了 ${at(cell)}，其余格都不能填 ${symbolOf(digit)}。`,
     "naked-single": ({ cell, digit }) =>
-      `${at(cell)} 只剩 ${digit}：其余数字已在同一行、列或宫里出现，或已在前面删去。`,
+      `${at(cell)} 只剩 ${symbolOf(digit)}：其余数字已在${isVariant.value ? "必须与它不同的格" : "同一行、列或宫"}里出现，或已在前面删去。`,
     locked: ({ digit, unit, cover }) =>
-      `${unitNames([unit])}的 ${digit} 只能落在${unitNames([cover])}。这几格中必有一格是 ${digit}，${unitNames([cover])}的其余格就不能再填它。`,
+      `${unitNames([unit])}的 ${symbolOf(digit)} 只能落在${unitNames([cover])}。这几格中必有一格是 ${symbolOf(digit)}，${unitNames([cover])}的其余格就不能再填它。`,
     "naked-subset": ({ unit, cells, digits }) =>
       `${cellNames(cells)} 只能填 ${digitNames(digits)}。这些数字被它们占满，${unitNames([unit])}的其余格就不能再填。`,
     "hidden-subset": ({ unit, cells, digits }) =>
       `${unitNames([unit])}的 ${digitNames(digits)} 只能填在 ${cellNames(cells)}。这些格被它们占满，容不下别的数字。`,
     fish: ({ digit, base, cover }) =>
-      `${unitNames(base)}的 ${digit} 只能落在${unitNames(cover)}。因此${unitNames(cover)}的 ${digit} 都在标出的格中，不会在别处。`,
+      `${unitNames(base)}的 ${symbolOf(digit)} 只能落在${unitNames(cover)}。因此${unitNames(cover)}的 ${symbolOf(digit)} 都在标出的格中，不会在别处。`,
     "xy-wing": ({ pivot, pincers: [one, other], x, y, z }) =>
       `若 ${at(pivot)} 是 ${x}，则 ${at(one)} 是 ${z}；若它是 ${y}，则 ${at(other)} 是 ${z}。因此这两格共同影响的格都不能填 ${z}。`,
     "xyz-wing": ({ pivot, pincers: [one, other], z }) =>
@@ -96,44 +96,25 @@ const reasons = messages<Reasons>(
     contradiction: ({ branches }) =>
       `同一个假设既推出 ${conclusion(branches)}，又推出相反的结论，所以假设不成立。`,
     reveal: ({ cell, digit }) =>
-      `现有技巧找不到下一步，${at(cell)} 的 ${digit} 是直接从答案里取来的。`,
+      `现有技巧找不到下一步，${at(cell)} 的 ${symbolOf(digit)} 是直接从答案里取来的。`,
   },
 );
-
-const english = new Intl.ListFormat("en-GB");
 
 const t = messages(
   {
-    list: (items: string[]) => english.format(items),
-    units: (kind: number, numbers: string, many: boolean) =>
-      `${["row", "column", "box"][kind]}${many ? "s" : ""} ${numbers}`,
-    remove: (parts: [digit: number, cells: string][]) =>
+    remove: (parts: [digit: string, cells: string][]) =>
       `Remove ${parts.map(([digit, cells]) => `${digit} from ${cells}`).join("; ")}.`,
-    places: (cell: string, digit: number) => `${cell} is ${digit}.`,
+    places: (cell: string, digit: string) => `${cell} is ${digit}.`,
     removes: (count: number) => `This removes ${count} ${count > 1 ? "candidates" : "candidate"}.`,
+    locked: "Here, all the places for one digit lie in one other unit.",
   },
   {
-    list: (items) => items.join("、"),
-    units: (kind, numbers) => `第 ${numbers} ${"行列宫"[kind]}`,
     remove: (parts) => `删去 ${parts.map(([digit, cells]) => `${cells} 的 ${digit}`).join("；")}。`,
     places: (cell, digit) => `${cell} 填 ${digit}。`,
     removes: (count) => `可删去 ${count} 个候选数。`,
+    locked: "在这里，某个数字的所有位置都落在另一个区域里。",
   },
 );
-
-/** `rows 2 and 7`. The units of a step are all of one kind. */
-export function unitNames(units: readonly number[]): string {
-  const numbers = t().list(units.map((unit) => String((unit % 9) + 1)));
-  return t().units(Math.floor((units[0] ?? 0) / 9), numbers, units.length > 1);
-}
-
-export function cellNames(cells: readonly Cell[]): string {
-  return t().list(cells.map(at));
-}
-
-function digitNames(digits: readonly number[]): string {
-  return t().list(digits.map(String));
-}
 
 /** `r1c1 ≠ 2`, or for a group `r1c2/r1c3 = 2`. No-break spaces keep it on one line. */
 function claim({ cells, digit }: Node, holds: boolean): string {
@@ -173,26 +154,33 @@ export function branchLines(branch: Inference[]): string[] {
   });
 }
 
-export function techniqueName({ technique }: Step): string {
+export function techniqueName({ technique }: AnyStep): string {
   return techniques()[technique][0];
 }
 
 /** What to look for, without the digit. */
-export function gist({ technique }: Step): string {
-  return techniques()[technique][1];
+export function gist({ technique, deduction }: AnyStep): string {
+  // The usual words speak of boxes and lines.
+  return isVariant.value && deduction.kind === "locked" ? t().locked : techniques()[technique][1];
 }
 
-export function reason(deduction: Deduction): string {
-  return (reasons()[deduction.kind] as (deduction: Deduction) => string)(deduction);
+export function reason(deduction: AnyDeduction): string {
+  return word<Deduction | FurtherDeduction>({ ...reasons(), ...furtherReasons() }, deduction);
 }
 
 /** What the step does, in a few words. */
-export function outcome({ placed, removed }: Step): string {
-  return placed ? t().places(at(placed.cell), placed.digit) : t().removes(removed.length);
+export function outcome({ placed, removed }: AnyStep): string {
+  return placed ? t().places(at(placed.cell), symbolOf(placed.digit)) : t().removes(removed.length);
 }
 
 /** Each candidate that the step removes. */
-export function removals({ removed }: Step): string {
+export function removals({ removed }: AnyStep): string {
   const losing = (digit: number) => cellsIn(removed.filter((one) => one.digit === digit));
-  return t().remove(digitsIn(removed).map((digit) => [digit, cellNames(losing(digit))]));
+  // Digits that leave the same cells share a clause.
+  const byCells = new Map<string, number[]>();
+  for (const digit of digitsIn(removed)) {
+    const cells = cellNames(losing(digit));
+    byCells.set(cells, [...(byCells.get(cells) ?? []), digit]);
+  }
+  return t().remove([...byCells].map(([cells, digits]) => [digitNames(digits), cells]));
 }

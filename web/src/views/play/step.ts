@@ -1,7 +1,20 @@
 /** Reading the engine's steps. */
 
-import type { Candidate, Deduction, Frame, Inference, Node, Step } from "../../engine/records";
-import { CELLS, type Cell, DIGITS, digitAt, digitsOf, type Grid, unitsOf } from "../../state/grid";
+import type { AnyStep, Candidate, Frame, Inference, Node } from "../../engine/records";
+import { type Cell, digitAt, digitsOf, filledCells, type Grid } from "../../state/grid";
+import { layoutOf } from "../../state/layout";
+import { rules } from "../../state/store";
+
+export type AnyDeduction = AnyStep["deduction"];
+
+/** Only a step of a classic puzzle has a grade. */
+export function gradeOf(step: AnyStep | null | undefined): number | undefined {
+  return (step && "grade" in step && step.grade) || undefined;
+}
+
+function ascending(numbers: Iterable<number>): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
+}
 
 /** The cells of some candidates, each once, in their order. */
 export function cellsIn(candidates: readonly Candidate[]): Cell[] {
@@ -10,31 +23,29 @@ export function cellsIn(candidates: readonly Candidate[]): Cell[] {
 
 /** The digits of some candidates, each once, lowest first. */
 export function digitsIn(candidates: readonly Candidate[]): number[] {
-  return [...new Set(candidates.map(({ digit }) => digit))].sort();
-}
-
-function isIn(cell: Cell, unit: number): boolean {
-  return unitsOf(cell).includes(unit);
+  return ascending(candidates.map(({ digit }) => digit));
 }
 
 function cellsOf(units: readonly number[]): Cell[] {
-  return CELLS.filter((cell) => units.some((unit) => isIn(cell, unit)));
+  return ascending(units.flatMap((unit) => layoutOf(rules.value).units[unit]?.cells ?? []));
 }
 
 /** The units in which a deduction's pattern lies. */
-export function unitsIn(deduction: Deduction): number[] {
+export function unitsIn(deduction: AnyDeduction): number[] {
   if (deduction.kind === "direct") return unitsIn(deduction.pattern);
   if (deduction.kind === "fish") return deduction.base;
+  if (deduction.kind === "innies-and-outies") return deduction.units;
+  if (deduction.kind === "leftovers") return deduction.lines;
   const unit = "unit" in deduction && deduction.kind !== "unique-rectangle" ? deduction.unit : null;
   return unit === null ? [] : [unit];
 }
 
 /** The candidates on which a deduction rests. */
-export function patternOf(frame: Frame, deduction: Deduction): Candidate[] {
-  const among = (cells: readonly Cell[], digits = DIGITS) =>
+export function patternOf(frame: Frame, deduction: AnyDeduction): Candidate[] {
+  const among = (cells: readonly Cell[], digits?: readonly number[]) =>
     cells.flatMap((cell) =>
       digitsOf(frame.candidates[cell] ?? 0)
-        .filter((digit) => digits.includes(digit))
+        .filter((digit) => digits?.includes(digit) ?? true)
         .map((digit) => ({ cell, digit })),
     );
   switch (deduction.kind) {
@@ -59,15 +70,27 @@ export function patternOf(frame: Frame, deduction: Deduction): Candidate[] {
     case "forcing":
     case "contradiction":
       return deduction.branches.flatMap(([supposed]) => supposed?.candidate ?? []);
+    case "cage-combinations":
+      return among(deduction.cells);
+    case "cage-digit":
+    case "common-peers":
+      return among(deduction.cells, [deduction.digit]);
+    case "innies-and-outies":
+      return among(deduction.blanks);
+    case "leftovers":
+      return among([...deduction.inside, ...deduction.outside]);
+    case "supposition":
+      return [deduction.supposed];
     default:
       return among([deduction.cell], [deduction.digit]);
   }
 }
 
-/** Where to look: the cells of the deduction's units, or its own if it has none. */
-export function areaOf(frame: Frame, deduction: Deduction): Cell[] {
+/** Where to look: the cells of the deduction's cage or units, or its own if it has neither. */
+export function areaOf(frame: Frame, deduction: AnyDeduction): readonly Cell[] {
+  if ("cage" in deduction) return rules.value.cages?.[deduction.cage]?.cells ?? [];
   const units = unitsIn(deduction);
-  return units.length ? cellsOf(units) : cellsIn(patternOf(frame, deduction)).sort((a, b) => a - b);
+  return units.length ? cellsOf(units) : ascending(cellsIn(patternOf(frame, deduction)));
 }
 
 export function nodeOf({ cell, digit }: Candidate): Node {
@@ -75,21 +98,21 @@ export function nodeOf({ cell, digit }: Candidate): Node {
 }
 
 /** The branches of a forcing chain. Any other step has none. */
-export function branchesOf({ deduction }: Step): Inference[][] {
+export function branchesOf({ deduction }: AnyStep): Inference[][] {
   return "branches" in deduction ? deduction.branches : [];
 }
 
 /** Whether the reason can be followed only with every candidate on the board. */
-export function needsCandidates({ placed, deduction: { kind } }: Step): boolean {
+export function needsCandidates({ placed, deduction: { kind } }: AnyStep): boolean {
   return !placed || kind === "forcing" || kind === "bug-plus-one";
 }
 
 /** The filled cells that shut `digit` out of the blanks among `cells`, with none to spare. */
 function blocking(grid: Grid, cells: Cell[], digit: number): Cell[] {
-  const sees = (one: Cell, other: Cell) => unitsOf(one).some((unit) => isIn(other, unit));
+  const sees = (one: Cell, other: Cell) => layoutOf(rules.value).peers[one]?.includes(other);
   const reach = (by: Cell[]) =>
     cells.filter((cell) => !digitAt(grid, cell) && by.some((one) => sees(cell, one))).length;
-  const copies = CELLS.filter((cell) => digitAt(grid, cell) === digit);
+  const copies = filledCells(grid).filter((cell) => digitAt(grid, cell) === digit);
   return copies.reduce((kept, copy) => {
     const fewer = kept.filter((cell) => cell !== copy);
     return reach(fewer) === reach(copies) ? fewer : kept;
@@ -97,7 +120,7 @@ function blocking(grid: Grid, cells: Cell[], digit: number): Cell[] {
 }
 
 /** The filled cells that take part in a hidden single or a direct step. */
-export function blockersOf(frame: Frame, deduction: Deduction): Cell[] {
+export function blockersOf(frame: Frame, deduction: AnyDeduction): Cell[] {
   if (deduction.kind !== "hidden-single" && deduction.kind !== "direct") return [];
   const [{ grid }, pattern] = [frame, patternOf(frame, deduction)];
   // A direct step's pattern rules out some of the places itself.

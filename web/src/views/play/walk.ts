@@ -2,14 +2,14 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { isSukaku, NO_MARKS } from "../../state/position";
+import { isSukaku } from "../../state/position";
 import { returnToBoard } from "../../ui/main-board";
 import { explanation } from "./explanation";
 import { gradeText, t } from "./messages";
 import { path } from "./path";
 import { techniqueName } from "./reasons";
 import type { Screen } from "./screen";
-import { needsCandidates } from "./step";
+import { gradeOf, needsCandidates } from "./step";
 
 /** The number of steps taken, or `undefined` when there is no walk. */
 const taken = signal<number | undefined>(undefined);
@@ -34,11 +34,8 @@ export function stepList(): unknown {
   const { frames, hardest } = path.value;
   const options = frames.map(({ step }, index) => {
     const name = step ? `${index + 1}. ${techniqueName(step)}` : t().walkEnd;
-    const parts = [
-      name,
-      step?.grade && gradeText(step.grade),
-      step && index === hardest && t().hardest,
-    ];
+    const grade = gradeOf(step);
+    const parts = [name, grade && gradeText(grade), step && index === hardest && t().hardest];
     return html`<option value=${index} .selected=${index === taken.value}>${parts.filter(Boolean).join(" · ")}</option>`;
   });
   const jump = (event: Event) => {
@@ -70,7 +67,7 @@ export function walkScreen(): Screen | undefined {
   const needed =
     isSukaku(whole.puzzle) ||
     whole.frames.slice(0, index).some(({ step }) => step && needsCandidates(step));
-  const { scene, card } = explanation(frame, step, needed ? frame.candidates : NO_MARKS);
+  const { scene, card } = explanation(frame, step, needed ? frame.candidates : []);
   const tone = step.technique === "reveal" ? "warn" : "plain";
   return {
     ...navigation,

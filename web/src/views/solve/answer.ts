@@ -1,8 +1,11 @@
 import { computed, signal } from "@preact/signals-core";
+import type { QuickCount } from "../../engine/jobs/count";
 import { live } from "../../engine/live";
+import type { Solved } from "../../engine/records";
 import { full, solver } from "../../engine/workers";
 import { isMarked, isSukaku, positionOf, startOf } from "../../state/position";
 import { derived, position } from "../../state/store";
+import { isVariant, searchOf, variantAnswer } from "../../ui/search";
 import { mode } from "../../ui/widgets";
 
 /** Whether the part that counts has been loaded. */
@@ -18,9 +21,9 @@ export const task = derived((board) =>
 /** Whether more than the clues decides the solutions. */
 export const isNarrowed = computed(() => isSukaku(task.value) || isMarked(task.value));
 
-export const answer = live(
+const classicAnswer = live(
   solver.quick,
-  () => task.value,
+  () => (isVariant.value ? undefined : task.value),
   async (jobs, asked) => {
     // Both are sent at once, since a second message would wait for the key's frame to be drawn.
     const [found, counted] = await Promise.all([
@@ -30,3 +33,10 @@ export const answer = live(
     return { ...found, counted };
   },
 );
+
+const answerWithinMarks = searchOf(task);
+
+export const answer = computed((): (Solved & { counted?: QuickCount | undefined }) | undefined => {
+  if (!isVariant.value) return classicAnswer.value;
+  return (isMarked(task.value) ? answerWithinMarks : variantAnswer).value;
+});

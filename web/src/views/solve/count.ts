@@ -1,6 +1,7 @@
 /**
  * The number of solutions. The live answer lists a thousand and makes a rough estimate. After
  * a pause in the typing comes the exact count if that is quick, and otherwise a better estimate.
+ * Under other rules there is no estimate, and the solutions are counted as they are found.
  */
 
 import { computed, effect, signal } from "@preact/signals-core";
@@ -8,7 +9,8 @@ import { html, nothing } from "lit-html";
 import type { QuickCount } from "../../engine/jobs/count";
 import type { Estimate, Position } from "../../engine/records";
 import { full, isAvailable } from "../../engine/workers";
-import { EMPTY } from "../../state/grid";
+import { hasPuzzle } from "../../state/position";
+import { isClassic } from "../../state/rules";
 import { isConcealed } from "../../ui/concealment";
 import { formatCount, formatRoughly } from "../../ui/language";
 import { answer, canCount, isNarrowed, task } from "./answer";
@@ -25,10 +27,11 @@ interface Findings {
   /** The quick count, if the answer came too early to bring it. */
   readonly counted?: QuickCount;
   readonly exact?: bigint | undefined;
+  readonly atLeast?: bigint | undefined;
   readonly estimate?: Estimate;
   /** The share that is done of a count that has to be asked for. */
   readonly share?: number;
-  readonly isTooOpen?: boolean;
+  readonly isTooOpen?: boolean | undefined;
 }
 
 const findings = signal<Findings | undefined>(undefined);
@@ -45,7 +48,9 @@ export const tally = computed<{ count: number | bigint; capped: boolean }>(() =>
   const { count, capped, estimate } = quickCount.value;
   const exact =
     found.value?.exact ?? (estimate?.standardError === 0 ? estimate.estimate : undefined);
-  return exact === undefined ? { count, capped } : { count: exact, capped: false };
+  if (exact !== undefined) return { count: exact, capped: false };
+  const atLeast = found.value?.atLeast;
+  return { count: atLeast && atLeast > count ? atLeast : count, capped };
 });
 
 function note(asked: Position, news: Partial<Findings>): void {
@@ -59,16 +64,29 @@ async function countExactly(
   unwanted: AbortSignal,
 ): Promise<boolean> {
   while (!unwanted.aborted) {
-    const progress = await full.long((jobs) => jobs.countOn(asked, most));
-    if (!progress) note(asked, { isTooOpen: true });
-    else if (progress.count !== undefined) note(asked, { exact: progress.count });
-    else if (progress.milliseconds > QUICK_MS) note(asked, { share: progress.share });
-    if (!progress || progress.count !== undefined || progress.milliseconds > most) break;
+    const { count, atLeast, isTooOpen, share, milliseconds } = await full.long((jobs) =>
+      isClassic(asked.rules) ? jobs.countOn(asked, most) : jobs.tallyOn(asked),
+    );
+    const isOver = isTooOpen || count !== undefined || milliseconds > most;
+    // A count that is not asked for shows once, at its end.
+    const news = { exact: count, atLeast, isTooOpen, ...(milliseconds > QUICK_MS && { share }) };
+    if (isOver || most > QUICK_MS) note(asked, news);
+    if (isOver) break;
   }
   return found.peek()?.exact !== undefined;
 }
 
+function pause(): Promise<void> {
+  return new Promise((later) => setTimeout(later, PAUSE_MS));
+}
+
 async function refine(asked: Position, unwanted: AbortSignal): Promise<void> {
+  if (!isClassic(asked.rules)) {
+    if (await countExactly(asked, 0, unwanted)) return;
+    await pause();
+    await countExactly(asked, QUICK_MS, unwanted);
+    return;
+  }
   if (!answer.peek()?.counted) {
     // Without the network, it leaves the count at "at least".
     if (!(await isAvailable("full"))) return;
@@ -76,7 +94,7 @@ async function refine(asked: Position, unwanted: AbortSignal): Promise<void> {
     canCount.value = true;
   }
   if (!tally.peek().capped) return;
-  await new Promise((later) => setTimeout(later, PAUSE_MS));
+  await pause();
   if ((await countExactly(asked, QUICK_MS, unwanted)) || unwanted.aborted) return;
   note(asked, { estimate: await full.long((jobs) => jobs.estimate(asked, WALKS)) });
 }
@@ -96,7 +114,7 @@ function stopCounting(): void {
 }
 
 const needsRefining = computed(() => {
-  const isEmpty = task.value.clues === EMPTY && !isNarrowed.value;
+  const isEmpty = !hasPuzzle(task.value) && !isNarrowed.value;
   return answer.value?.verdict === "multiple" && !isEmpty && !isConcealed.value;
 });
 

@@ -1,15 +1,25 @@
 /** The Solve view: the verdict, and what helps with each kind. */
 
+import { drawButton, unfinished } from "../../ui/rules/dialog";
+import { offerButton, offerWords, rulesToOffer } from "../../ui/rules/offer";
+import { gapSentence, kindName } from "../../ui/rules/words";
+import { interlude, isVariant, timeTheSearch } from "../../ui/search";
 import "./solve.css";
 import { computed } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { EMPTY, filledCells, type Grid, looksComplete } from "../../state/grid";
-import { isMarked } from "../../state/position";
-import { board, clues, set } from "../../state/store";
-import { differencesScene } from "../../ui/ambiguity";
+import { cageGaps, looksComplete } from "../../state/gaps";
+import { filledCells, type Grid } from "../../state/grid";
+import { hasPuzzle, isMarked } from "../../state/position";
+import { board, clues, rules, set, start } from "../../state/store";
+import { differencesScene, possibleDigits } from "../../ui/ambiguity";
 import { concealedNote, concealedWays, isConcealed } from "../../ui/concealment";
 import { t as common } from "../../ui/messages";
-import { unsolvableControls, unsolvablePanel, unsolvableScene } from "../../ui/unsolvable";
+import {
+  unsolvableControls,
+  unsolvablePanel,
+  unsolvableScene,
+  variantConflict,
+} from "../../ui/unsolvable";
 import type { Status, View } from "../../ui/view";
 import { checkbox } from "../../ui/widgets";
 import { answer, canCount, hasMarks, isNarrowed, task, withMarks } from "./answer";
@@ -19,6 +29,7 @@ import {
   multipleControls,
   multiplePanel,
   multipleScene,
+  partButtons,
   partInWords,
   shownSolution,
 } from "./multiple";
@@ -35,19 +46,39 @@ function verdict(): "empty" | "typing" | "none" | "unique" | "multiple" | undefi
   // Asking even then starts the engine, so that it is ready for the first key.
   const found = answer.value?.verdict;
   if (isNarrowed.value) return found;
-  if (clues.value === EMPTY) return "empty";
+  if (!hasPuzzle(start.value)) return "empty";
   return found === "multiple" && isTyping.value ? "typing" : found;
 }
 
 /** Whether clues that look like a whole puzzle have several solutions. */
 const isSuspect = computed(
-  () => answer.value?.verdict === "multiple" && !isNarrowed.value && looksComplete(clues.value),
+  () => answer.value?.verdict === "multiple" && !isNarrowed.value && looksComplete(start.value),
 );
 
+/** The part that counts also finds these, and where solutions differ. */
+const hasFullEngine = computed(() => canCount.value || isVariant.value);
+
+/** The rules that would each leave one solution. */
+const offered = computed(() => {
+  const isOpen = verdict() === "multiple" || verdict() === "typing";
+  return isOpen && hasFullEngine.value && !isMarked(task.value) ? rulesToOffer("multiple") : [];
+});
+
+/** What most likely keeps a puzzle from having one solution. */
+function lack(): string {
+  const [rule] = offered.value;
+  if (rule) return offerWords(rule);
+  return gapSentence(cageGaps(rules.value)) || (isSuspect.value ? common().maybeTypo : "");
+}
+
+/** The button that mends that, if one does. */
+function remedy(): TemplateResult | undefined {
+  if (offered.value.length) return html`${offered.value.map(offerButton)}`;
+  return unfinished() && drawButton("cages");
+}
+
 function several(): Status {
-  const about =
-    (verdict() === "multiple" && !isConcealed.value && partInWords()) ||
-    (isSuspect.value && common().maybeTypo);
+  const about = (verdict() === "multiple" && !isConcealed.value && partInWords()) || lack();
   return {
     tone: "warn",
     headline: t().multiple,
@@ -55,17 +86,24 @@ function several(): Status {
   };
 }
 
-/** Without the part that counts, the cells in which solutions differ go unshaded. */
 function shading() {
-  return isSuspect.value && canCount.value ? differencesScene() : undefined;
+  const isKnown = isSuspect.value && hasFullEngine.value && possibleDigits.value !== null;
+  return isKnown ? differencesScene() : undefined;
+}
+
+function emptyStatus(): Status {
+  const detail = gapSentence(cageGaps(rules.value)) || t().emptyDetail;
+  return { tone: "plain", headline: kindName(rules.value) || t().empty, detail };
 }
 
 function status(): Status | undefined {
+  const instead = interlude();
+  if (instead) return instead.status;
   switch (verdict()) {
     case "empty":
-      return { tone: "plain", headline: t().empty, detail: t().emptyDetail };
+      return emptyStatus();
     case "typing":
-      if (isSuspect.value) return several();
+      if (isSuspect.value || lack()) return several();
       return {
         tone: "plain",
         headline: t().typing(filledCells(clues.value).length),
@@ -75,13 +113,21 @@ function status(): Status | undefined {
       return {
         tone: "bad",
         headline: t().none,
-        detail: isNarrowed.value ? t().noneFits : t().noneDetail,
+        detail: isNarrowed.value
+          ? t().noneFits
+          : isVariant.value
+            ? variantConflict()
+            : t().noneDetail,
       };
     case "unique":
       return {
         tone: "good",
         headline: t().unique,
-        detail: isNarrowed.value ? t().onlyFit : t().onlyOne,
+        detail: isNarrowed.value
+          ? t().onlyFit
+          : isVariant.value
+            ? t().onlyOneUnderRules
+            : t().onlyOne,
       };
     case "multiple":
       return several();
@@ -106,21 +152,24 @@ const marksToggle = {
 };
 
 function controls(): TemplateResult {
-  const found = verdict();
+  const [found, instead] = [verdict(), interlude()];
+  if (instead) return instead.row;
+  if (found === "empty") return html`<div class="ways">${remedy()}</div>`;
   if (found === "none") return isMarked(task.value) ? html`` : unsolvableControls();
   if (isConcealed.value) return concealedWays();
-  if (found === "typing") return whileTyping();
-  return found === "multiple" ? multipleControls() : whenSolved();
+  if (found === "typing") return whileTyping(remedy());
+  return found === "multiple" ? multipleControls(remedy()) : whenSolved();
 }
 
 function findings(): unknown {
   const found = verdict();
+  if (interlude()) return nothing;
   if (found === "none") return isMarked(task.value) ? nothing : unsolvablePanel();
   if (isConcealed.value) return concealedNote();
-  if (found === "unique") return isNarrowed.value ? nothing : timing();
+  if (found === "unique") return isNarrowed.value || isVariant.value ? nothing : timing();
   const shaded = shading() ? html`<p class="muted">${common().shaded}</p>` : nothing;
   if (found !== "multiple") return shaded;
-  return html`${multiplePanel() ?? shaded}<div class="row">${animateButton()}${countControls()}</div>`;
+  return html`${multiplePanel() ?? shaded}<div class="row">${remedy() && partButtons()}${animateButton()}${countControls()}</div>`;
 }
 
 function panel(): TemplateResult {
@@ -140,10 +189,15 @@ const view: View = {
 
   controls,
   panel,
-  wantsWaysIn: () => verdict() === "empty",
+  wantsWaysIn: () => verdict() === "empty" && !unfinished(),
   solution,
 
-  open: followCount,
+  open() {
+    const stops = [followCount(), timeTheSearch(answer)];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  },
 };
 
 export default view;

@@ -11,6 +11,7 @@ export const t = messages(
 
     unique: "Unique solution",
     onlyOne: "No other grid fits these clues.",
+    onlyOneUnderRules: "No other grid fits this puzzle and its rules.",
     timing: "The solver's time",
     time: (time: string) => `Solved and checked in ${time}.`,
     animate: "Animate",
@@ -53,6 +54,7 @@ export const t = messages(
 
     unique: "唯一解",
     onlyOne: "符合已知数的填法只有这一种。",
+    onlyOneUnderRules: "符合题目和规则的填法只有这一种。",
     timing: "求解用时",
     time: (time) => `求解并验证唯一性，用时 ${time}。`,
     animate: "动画演示",

@@ -2,25 +2,30 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
-import { live } from "../../engine/live";
+import { liveInSlices } from "../../engine/live";
 import { full } from "../../engine/workers";
+import { isAnswerable } from "../../state/gaps";
 import {
   type Cell,
   cellName,
   digitAt,
   digitsOf,
-  EMPTY,
   filledCells,
   type Grid,
+  isEmpty,
   merge,
+  symbolOf,
 } from "../../state/grid";
 import { isMarked } from "../../state/position";
 import type { Modes } from "../../state/puzzle";
+import { isClassic } from "../../state/rules";
 import { edit } from "../../state/session";
-import { act, clues, field, set, start } from "../../state/store";
+import { act, clues, field, set, size } from "../../state/store";
 import { possibleDigits } from "../../ui/ambiguity";
+import { diagnosis } from "../../ui/diagnosis";
 import { ICONS } from "../../ui/icons";
 import { formatCount } from "../../ui/language";
+import { t as common } from "../../ui/messages";
 import type { Scene } from "../../ui/view";
 import { held } from "../../ui/widgets";
 import { answer, task } from "./answer";
@@ -38,10 +43,14 @@ const nth = field("nth");
 /** The solution that was on show before the last step, to light up what differs. */
 const before = signal<{ puzzle: Grid; solution: Grid | undefined } | undefined>(undefined);
 
-const later = live(
-  full.quick,
-  () => [task.value, nth.value] as const,
-  (jobs, question) => jobs.nthSolution(...question),
+const later = liveInSlices(
+  () => (isAnswerable(task.value.rules) ? ([task.value, nth.value] as const) : undefined),
+  ([puzzle, index]) =>
+    full.quick(async (jobs) =>
+      isClassic(puzzle.rules)
+        ? { answer: await jobs.nthSolution(puzzle, index) }
+        : jobs.listOn(puzzle, index),
+    ),
 );
 const solution = computed(() => (nth.value ? later.value : (answer.value?.solution ?? undefined)));
 
@@ -54,14 +63,11 @@ export function shownSolution(): Grid | undefined {
   return shownPart() === "solutions" ? solution.value : undefined;
 }
 
-const added = live(
-  full.long,
-  () => start.value,
-  async (jobs, puzzle) => {
-    const found = await jobs.diagnose(puzzle);
-    return found.verdict === "multiple" ? found.added : EMPTY;
-  },
-);
+/** The clues that leave one solution. There are none if the search for them was stopped. */
+const added = computed(() => {
+  const found = diagnosis.value;
+  return found && (found.verdict === "multiple" ? found.added : "");
+});
 
 function goTo(index: number): void {
   before.value = { puzzle: clues.value, solution: solution.value };
@@ -71,12 +77,14 @@ function goTo(index: number): void {
 /** `shading` marks the cells in which the solutions differ. */
 export function multipleScene(shading: Scene | undefined): Scene {
   if (shownPart() === "possible") {
-    const masks = possibleDigits.value;
-    const settled = Array.from(masks ?? [], digitsOf).map((all) => (all[1] ? "." : all[0]));
+    const masks = possibleDigits.value ?? undefined;
+    const settled = Array.from(masks ?? [], digitsOf).map((all) =>
+      all[1] ? "." : symbolOf(all[0] ?? 0),
+    );
     return { digits: masks && settled.join(""), candidates: masks, ...shading };
   }
   if (shownPart() === "unique") {
-    const digits = added.value ?? EMPTY;
+    const digits = added.value ?? "";
     return {
       digits,
       cellClass: (cell) => (digitAt(digits, cell) ? "good" : ""),
@@ -108,7 +116,8 @@ function stepper(): TemplateResult {
   </div>`;
 }
 
-function addButton(extra: Grid | undefined): TemplateResult {
+function addButton(): TemplateResult {
+  const extra = isEmpty(added.value ?? "") ? undefined : added.value;
   const puzzle = clues.value;
   const apply = () =>
     extra &&
@@ -119,33 +128,45 @@ function addButton(extra: Grid | undefined): TemplateResult {
   </button>`;
 }
 
-export function multipleControls(): TemplateResult {
+/** The other ways to look at the solutions. */
+export function partButtons(): TemplateResult {
+  const isOn = shownPart() === "possible";
+  return html`<button aria-pressed=${isOn} @click=${() => show(isOn ? "solutions" : "possible")}>${t().modes.possible}</button>
+    <button @click=${() => show("unique")}>${t().modes.unique}</button>`;
+}
+
+/** `instead` takes the place of those. */
+export function multipleControls(instead?: TemplateResult): TemplateResult {
   const part = shownPart();
   if (isMarked(task.value)) return html`<div class="ways">${stepper()}</div>`;
   if (part === "unique") {
     return html`<div class="ways">
-      ${addButton(added.value)}<button @click=${() => show("solutions")}>${t().back}</button>
+      ${addButton()}<button @click=${() => show("solutions")}>${t().back}</button>
     </div>`;
   }
-  const isOn = part === "possible";
-  return html`<div class="ways">
-    ${stepper()}
-    <button aria-pressed=${isOn} @click=${() => show(isOn ? "solutions" : "possible")}>${t().modes.possible}</button>
-    <button @click=${() => show("unique")}>${t().modes.unique}</button>
-  </div>`;
+  return html`<div class="ways">${stepper()}${instead ?? partButtons()}</div>`;
+}
+
+function isGivenUp(): boolean {
+  if (shownPart() === "possible") return possibleDigits.value === null;
+  return shownPart() === "unique" && added.value !== undefined && isEmpty(added.value);
 }
 
 /** A line for the status, if the board shows something other than a solution. */
 export function partInWords(): string {
+  if (isGivenUp()) return common().tooLong;
   return { solutions: "", possible: t().possibleShort, unique: t().uniqueShort }[shownPart()];
 }
 
 function suggestion(extra: Grid): TemplateResult {
-  const list = filledCells(extra).map((cell) => `${cellName(cell)}\u00a0=\u00a0${extra[cell]}`);
+  const list = filledCells(extra).map(
+    (cell) => `${cellName(cell, size.value)}\u00a0=\u00a0${extra[cell]}`,
+  );
   return html`<p class="muted">${t().enough(list)}</p>`;
 }
 
 export function multiplePanel(): TemplateResult | undefined {
+  if (isGivenUp()) return html``;
   if (shownPart() === "unique") return held(added.value, suggestion);
   return shownPart() === "possible" ? html`<p class="muted">${t().possibleNote}</p>` : undefined;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals-core";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "../../engine/live";
 import { solver } from "../../engine/workers";
-import { clues } from "../../state/store";
+import { clues } from "../../state/classic";
 import { formatTime } from "../../ui/language";
 import { fold, held } from "../../ui/widgets";
 import { t } from "./messages";

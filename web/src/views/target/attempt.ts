@@ -1,11 +1,13 @@
 /** Answers that are pasted while somebody tries the puzzle. */
 
 import { batch } from "@preact/signals-core";
+import { clues } from "../../state/classic";
 import { type Cell, cellName, EMPTY, filledCells, type Grid, without } from "../../state/grid";
 import { open, startAfresh } from "../../state/opening";
 import type { Position } from "../../state/position";
+import { isClassic } from "../../state/rules";
 import { edit } from "../../state/session";
-import { act, board, clues, set } from "../../state/store";
+import { act, board, set } from "../../state/store";
 import { notify, UNDO } from "../../ui/notice";
 import { t } from "./messages";
 
@@ -68,7 +70,7 @@ export function takePaste(
   isFile: boolean,
 ): boolean {
   const { trying, goal } = board.value;
-  if (!trying) return false;
+  if (!trying || (pasted && !isClassic(pasted.rules))) return false;
   if (answer && pasted) {
     batch(() => {
       act(open(pasted, { view: "target" }));

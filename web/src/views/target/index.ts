@@ -1,8 +1,8 @@
 /** The Target view: the best score on the five rings, and the player's own try at it. */
 
+import { clues } from "../../state/classic";
 import { EMPTY } from "../../state/grid";
 import { edit } from "../../state/session";
-import { clues } from "../../state/store";
 import { concealedNote, concealedWays, isConcealed } from "../../ui/concealment";
 import { changedClue, takePaste } from "./attempt";
 import "./target.css";

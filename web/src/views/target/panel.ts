@@ -5,8 +5,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "../../engine/live";
 import type { Bounded, Rings } from "../../engine/records";
 import { solver } from "../../engine/workers";
+import { clues } from "../../state/classic";
 import { cellName, DIGITS, digitAt, withDigit } from "../../state/grid";
-import { clues, field, selected } from "../../state/store";
+import { field, selected } from "../../state/store";
 import { fold, held } from "../../ui/widgets";
 import { t } from "./messages";
 import { fixed, goal, keeping, lowest, score, trying } from "./state";
@@ -29,7 +30,7 @@ const byDigit = live(
   solver.long,
   () =>
     [
-      DIGITS.map((digit) => keeping(withDigit(fixed.value, selected.value, digit))),
+      DIGITS.map((digit) => keeping(withDigit(fixed.value, selected.value % 81, digit))),
       lowest.value,
     ] as const,
   (_, [puzzles, low]) => Promise.all(puzzles.map((puzzle) => score("long", puzzle, low))),

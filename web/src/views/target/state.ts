@@ -4,9 +4,10 @@ import { computed } from "@preact/signals-core";
 import { live } from "../../engine/live";
 import type { Bounded } from "../../engine/records";
 import { full, solver } from "../../engine/workers";
+import { clues, start } from "../../state/classic";
 import { bit, digitAt, EMPTY, type Grid, merge } from "../../state/grid";
 import { isSukaku, type Position, unplayed } from "../../state/position";
-import { clues, field, start } from "../../state/store";
+import { field } from "../../state/store";
 import { mode } from "../../ui/widgets";
 
 export const goal = mode("goal");

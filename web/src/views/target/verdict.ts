@@ -3,8 +3,8 @@
 import { live } from "../../engine/live";
 import type { Bounded } from "../../engine/records";
 import { solver } from "../../engine/workers";
+import { clues } from "../../state/classic";
 import { cellName, EMPTY } from "../../state/grid";
-import { clues } from "../../state/store";
 import type { Status } from "../../ui/view";
 import { changedClue } from "./attempt";
 import { t } from "./messages";
@@ -27,7 +27,11 @@ function deadEnd(): Status | undefined {
   if (clash?.unit === undefined)
     return { tone: "bad", headline: t().deadEnd, detail: t().deadEndDetail };
   const unit = t().unit(Math.floor(clash.unit / 9), (clash.unit % 9) + 1);
-  const detail = t().repeats(clash.digit, unit, clash.cells.map(cellName));
+  const detail = t().repeats(
+    clash.digit,
+    unit,
+    clash.cells.map((cell) => cellName(cell)),
+  );
   return { tone: "bad", headline: t().invalid, detail };
 }
 

@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Lane } from "../../engine/jobs/watch";
+import { start } from "../../state/classic";
 import { visibleMarks } from "../../state/marks";
 import { isSukaku } from "../../state/position";
-import { set, start } from "../../state/store";
+import { set } from "../../state/store";
 import { formatCount } from "../../ui/language";
 import { input, type Scene, type Status, type View } from "../../ui/view";
 import { fold } from "../../ui/widgets";

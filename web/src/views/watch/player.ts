@@ -9,8 +9,9 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals-core
 import { attempt } from "../../engine/health";
 import type { Lane, Setup } from "../../engine/jobs/watch";
 import { full } from "../../engine/workers";
+import { clues } from "../../state/classic";
 import { STRATEGIES } from "../../state/puzzle";
-import { board, clues, playOnOpening, set } from "../../state/store";
+import { board, playOnOpening, set } from "../../state/store";
 import { mode } from "../../ui/widgets";
 
 /** The fast engine's guesses or nodes for the same job, and its time. */

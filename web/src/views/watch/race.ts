@@ -2,8 +2,8 @@
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Lane } from "../../engine/jobs/watch";
+import { clues } from "../../state/classic";
 import { EMPTY, filledCells } from "../../state/grid";
-import { clues } from "../../state/store";
 import { icon } from "../../ui/icons";
 import { formatCount, formatTime } from "../../ui/language";
 import { formatShort, t } from "./messages";

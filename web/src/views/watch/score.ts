@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import type { Lane } from "../../engine/jobs/watch";
 import { live } from "../../engine/live";
 import { solver } from "../../engine/workers";
-import { clues } from "../../state/store";
+import { clues } from "../../state/classic";
 import { t } from "./messages";
 import { exhaustive } from "./player";
 

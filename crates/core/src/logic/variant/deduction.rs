@@ -67,6 +67,7 @@ pub enum VariantDeduction {
     Leftovers { lines: Vec<usize>, regions: Vec<usize>, inside: Vec<usize>, outside: Vec<usize> },
     /// If `supposed` were true, the `steps` would follow in turn, and end in the `impasse`. Each
     /// lists only the removals that the argument needs.
+    #[cfg_attr(feature = "serde", serde(rename = "supposition"))]
     Forcing { supposed: VariantCandidate, steps: Vec<VariantStep>, impasse: Impasse },
     /// No argument: the solution has `digit` in `cell`.
     Reveal { cell: usize, digit: u8 },

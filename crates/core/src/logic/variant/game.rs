@@ -29,6 +29,11 @@ impl Game {
         }
     }
 
+    /// The game of a puzzle whose one solution has been found already.
+    pub const fn solved(puzzle: Puzzle, solution: Digits) -> Self {
+        Self { puzzle, solution }
+    }
+
     /// The walk from the puzzle's start.
     pub fn walk(&self) -> Walk {
         Walk::new(Candidates::of_position(&self.puzzle.clone().into()), self.solution.clone())
