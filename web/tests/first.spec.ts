@@ -40,7 +40,7 @@ test("the first screen has one control for each job", { tag: "@both" }, async ({
   expect(names.filter((name) => name !== "Open folder").join(", ")).toBe(
     [
       "My puzzles, 中文, Theme: as the system, Help, Solve, Target, Watch, Play",
-      "1, 2, 3, 4, 5, 6, 7, 8, 9, Skip, New puzzle, Undo, Redo, Erase",
+      "1, 2, 3, 4, 5, 6, 7, 8, 9, Skip, New puzzle, Rules, Undo, Redo, Erase",
       "Paste, Photo, Examples, Open file, Copy, share and print",
     ].join(", "),
   );

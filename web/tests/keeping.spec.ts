@@ -223,7 +223,7 @@ test("the puzzle, the solution and a link can be copied", { tag: "@both" }, asyn
   };
   const rows = (grid: string) => grid.match(/.{9}/g) ?? [];
   await expectCopy("Copy puzzle", EASY);
-  await app.press("Nine rows");
+  await app.press("Rows");
   await expectCopy("Copy solution", rows(EASY_SOLUTION).join("\n"));
   await app.press("Spaced");
   const zeros = EASY.replaceAll(".", "0");

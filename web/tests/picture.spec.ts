@@ -89,7 +89,7 @@ test("a picture that is empty, cut short or too large is refused, and the board 
   for (const at of [16, 20]) huge.writeUInt32BE(12_000, at);
   huge.writeUInt32BE(crc32(huge.subarray(12, 29)), 29);
   for (const [bytes, why] of [
-    [await drawPicture(page, ""), "No 9×9 puzzle was found"],
+    [await drawPicture(page, ""), "No puzzle was found"],
     [png.subarray(0, png.length * 0.7), "damaged"],
     [jpeg.subarray(0, jpeg.length * 0.7), "damaged"],
     [Buffer.from("not a picture"), "damaged"],
@@ -157,7 +157,7 @@ test("the review and the handles fit a small screen", { tag: "@phone" }, async (
       for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   };
-  await expectAllInView(19);
+  await expectAllInView(20);
   await app.press("Set the corners");
   for (const [index, keys] of ["Left Up", "Right Up", "Right Down", "Left Down"].entries()) {
     await page

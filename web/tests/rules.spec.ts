@@ -71,7 +71,7 @@ test("a killer is entered by touch @phone", async ({ app }) => {
   await app.open();
   await choose(app, 6, "Killer");
   await app.expectAccessible();
-  await app.press("Draw the cages");
+  await app.press(app.dialog.getByText("Draw the cages"));
   await expect(app.status).toContainText("36 cells have no cage");
   for (const [index, { sum, cells }] of KILLER.rules.cages.entries()) {
     if (index % 4) await drag(app, wayThrough(cells, 6));
@@ -93,7 +93,7 @@ test("a killer is entered by touch @phone", async ({ app }) => {
 test("a killer is entered by keyboard, corrected and undone", async ({ app, page }) => {
   await app.open();
   await choose(app, 6, "Killer");
-  await app.press("Draw the cages");
+  await app.press(app.dialog.getByText("Draw the cages"));
   const arrows = { 1: "Right", "-1": "Left", 6: "Down", "-6": "Up" };
   for (const [index, { sum, cells }] of KILLER.rules.cages.entries()) {
     const way = wayThrough(cells, 6);
@@ -115,7 +115,7 @@ test("a killer is entered by keyboard, corrected and undone", async ({ app, page
 test("a jigsaw is entered by touch @phone", async ({ app }) => {
   await app.open();
   await choose(app, 5);
-  await app.press("Paint the regions");
+  await app.press(app.dialog.getByText("Paint the regions"));
   const map = [...JIGSAW.rules.regions];
   for (const region of "12345") {
     const cells = map.flatMap((one, cell) => (one === region ? cell : []));

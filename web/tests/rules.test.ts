@@ -39,7 +39,7 @@ const KINDS = [
 const made = KINDS.map(([size, names]) => full.generateVariant(1, size, names, "easy", false, 200));
 
 function tabWith(...actions) {
-  const tab = new Browser().open();
+  const tab = new Browser().tab();
   for (const action of actions) tab.act(action);
   return tab;
 }

@@ -15,6 +15,8 @@ const PAUSE_MS = 400;
 let shown: { id: string; hash: string } | undefined;
 let isResting = false;
 let isStale = false;
+/** Chrome forgets the entry's puzzle if the address changes while a reload is under way. */
+let isLeaving = false;
 /** Whether the present entry is a cover. */
 let isOnCover = false;
 /** Closes the dialog that is open. */
@@ -51,7 +53,7 @@ function rewrite(): void {
 
 function writeWhenRested(): void {
   isStale = true;
-  if (isResting) return;
+  if (isResting || isLeaving) return;
   rewrite();
   isResting = true;
   setTimeout(() => {
@@ -88,10 +90,15 @@ export function closeOnBack(close: () => void): () => void {
 
 /** Calls `arrive` after Back, Forward, or a link that is followed within the page. */
 export function watchAddress(arrive: () => void): void {
-  // Chrome forgets the entry's puzzle if the address changes while a reload is under way.
   addEventListener("beforeunload", () => {
-    isStale = false;
+    isLeaving = true;
   });
+  // The page may stay after all, or be come back to.
+  for (const sign of ["pageshow", "pointerdown", "keydown", "paste"]) {
+    addEventListener(sign, () => {
+      isLeaving = false;
+    });
+  }
   addEventListener("popstate", () => {
     const isUncovered = isOnCover && history.state?.role === "covered";
     const isSpent = isUncovered && !closeDialog && puzzleInHistory() === shown?.id;

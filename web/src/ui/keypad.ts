@@ -37,7 +37,7 @@ function keepFocus(event: MouseEvent): void {
 
 // A disabled button would lose the focus, and the keyboard user's place with it.
 function tool(label: string, image: unknown, run: () => void, enabled = true) {
-  return html`<button class="quiet" aria-disabled=${!enabled} @click=${() => enabled && run()}>${image}<span>${label}</span></button>`;
+  return html`<button class="quiet" aria-label=${label} aria-disabled=${!enabled} @click=${() => enabled && run()}>${image}<span>${label}</span></button>`;
 }
 
 /** A letter also shows its number, for puzzles that are printed with those. */

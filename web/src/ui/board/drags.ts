@@ -59,6 +59,11 @@ export function followDrags(grid: HTMLElement, target: DragTarget): void {
     wasDrag = false;
   });
   grid.addEventListener("pointermove", move);
+  // Chrome would take a quick stroke for a fling, and the next tap for the one that stops it.
+  grid.addEventListener(
+    "touchmove",
+    (event) => drag && event.touches.length === 1 && event.preventDefault(),
+  );
   for (const ending of ["pointerup", "pointercancel", "pointerleave"] as const)
     grid.addEventListener(ending, end);
   // A click from a screen reader has no count, and no drag before it.
