@@ -55,9 +55,7 @@ export class App {
   }
 
   button(name: string | RegExp): Locator {
-    const found = this.page.getByRole("button", { name, exact: true });
-    // Until the first answer is in, these stand in the view's controls and also below them.
-    return ["Examples", "Paste", "Photo"].includes(name) ? found.last() : found;
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   /** The digits on show as 81 characters, or only those of one kind. */

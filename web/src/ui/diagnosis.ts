@@ -11,7 +11,7 @@ import { start } from "../state/store";
  * larger grid takes longer. Classic rules never come near their limit.
  */
 export function stepsFor(rules: Rules): number {
-  return isClassic(rules) ? 3_000_000 : Math.round(16_000_000 / sizeOf(rules) ** 2);
+  return isClassic(rules) ? 3_000_000 : Math.round(40_000_000 / sizeOf(rules) ** 2);
 }
 
 export const diagnosis = live(

@@ -8,6 +8,8 @@ export const t = messages(
     noneSaved: "Each puzzle that you type or open is kept here.",
     savedPuzzle: (view: string, clues: number) =>
       `${view}, ${clues} ${clues === 1 ? "clue" : "clues"}`,
+    savedKiller: (view: string, cages: number) =>
+      `${view}, ${cages} ${cages === 1 ? "cage" : "cages"}`,
     progress: (filled: number, blanks: number) => `${filled} of ${blanks} filled`,
     onBoard: "On the board",
     remove: "Delete",
@@ -35,6 +37,7 @@ export const t = messages(
   {
     noneSaved: "你输入或打开的每道题，都会保存在这里。",
     savedPuzzle: (view, clues) => `${view}，${clues} 个已知数`,
+    savedKiller: (view, cages) => `${view}，${cages} 个虚线框`,
     progress: (filled, blanks) => `已填 ${filled}/${blanks}`,
     onBoard: "当前题目",
     remove: "删除",

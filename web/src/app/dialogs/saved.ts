@@ -47,6 +47,7 @@ function row(puzzle: Puzzle): TemplateResult {
   const { id, clues, view, file, touched } = puzzle;
   const [own, given] = [ownOf(puzzle), filledCells(clues).length];
   const [isDeleted, isCurrent] = [!library.value.has(id), id === board.value.id];
+  const cages = puzzle.rules.cages?.length;
   const facts = [
     kindName(puzzle.rules),
     !isEmpty(own) && t().progress(filledCells(own).length, clues.length - given),
@@ -67,7 +68,7 @@ function row(puzzle: Puzzle): TemplateResult {
     <button class="choice saved" id="saved-${id}" aria-current=${isCurrent} aria-disabled=${isDeleted} @click=${open}>
       ${thumbnail(puzzle, own)}
       <span>
-        ${t().savedPuzzle(common().views[view], given)}
+        ${cages && !given ? t().savedKiller(common().views[view], cages) : t().savedPuzzle(common().views[view], given)}
         <span class="muted">${isDeleted ? t().removed : facts.filter(Boolean).join(" · ")}</span>
       </span>
     </button>

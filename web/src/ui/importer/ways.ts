@@ -1,5 +1,6 @@
 /** Ways in for a puzzle: a paste or a drop anywhere, and the buttons. */
 
+import { computed } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { readClipboard } from "../../platform/clipboard";
 import { droppedFiles, pickedFiles } from "../../platform/files";
@@ -7,7 +8,7 @@ import { ICONS } from "../icons";
 import { isTextField } from "../keyboard";
 import { t as common } from "../messages";
 import { notify } from "../notice";
-import { view } from "../view";
+import { pending, view } from "../view";
 import { MAX_FILES } from "./collection";
 import { openField } from "./draft";
 import { field } from "./field";
@@ -83,9 +84,16 @@ export function waysIn(showExamples: () => void): TemplateResult {
   </div>`;
 }
 
+/** The view's controls are held still while a verdict is on its way, so this must wait with them. */
+let wereAbove = false;
+const areWaysInAbove = computed(() => {
+  if (!pending.value) wereAbove = Boolean(view.value?.wantsWaysIn?.());
+  return wereAbove;
+});
+
 export function importer(showExamples: () => void): TemplateResult {
   return html`<section class="importer">
-    ${view.value?.wantsWaysIn?.() ? nothing : waysIn(showExamples)}
+    ${areWaysInAbove.value ? nothing : waysIn(showExamples)}
     ${field()}
     <div class="row files">
       <button class="link" @click=${() => pick("files")}>${t().openFile}</button>

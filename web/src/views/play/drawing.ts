@@ -7,7 +7,7 @@ import type { Rules } from "../../state/rules";
 import type { Drawing } from "../../ui/board/strokes";
 import type { Scene } from "../../ui/view";
 import { t } from "./messages";
-import { areaOf, blockersOf, cellsIn, digitsIn, nodeOf, patternOf } from "./step";
+import { areaOf, cellsIn, digitsIn, nodeOf, patternOf, wholeCellsOf } from "./step";
 
 /** Every copy of the selected cell's digit, large or pencilled. A blank cell lights its cage instead. */
 export function drawSelection(rules: Rules, grid: Grid, selected: Cell): Scene {
@@ -52,13 +52,13 @@ export function drawReason(
   branch: Inference[] | undefined,
 ): Scene {
   const { placed, removed, deduction } = step;
-  const [area, blockers, claims] = [
+  const [area, wholeCells, claims] = [
     areaOf(frame, deduction),
-    blockersOf(frame, deduction),
+    wholeCellsOf(frame, deduction),
     claimsOf(frame, branch),
   ];
   const pattern = branch?.map(({ candidate }) => candidate) ?? patternOf(frame, deduction);
-  const patternCells = [...cellsIn(pattern), ...blockers];
+  const patternCells = [...cellsIn(pattern), ...wholeCells];
   const within = (candidates: Candidate[], cell: Cell) =>
     digitsIn(candidates.filter((one) => one.cell === cell));
   const candidates = [...shown];

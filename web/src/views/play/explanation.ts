@@ -43,7 +43,7 @@ export function explanation(
   return {
     scene: drawReason(frame, step, needsCandidates(step) ? frame.candidates : marks, branch),
     card: html`${branch && segmented(t().branch, tabs, choice)}
-      ${lines && html`<div>${lines.map((line) => html`<p>${line}</p>`)}</div>`}
+      ${lines && html`<div class=${branch ? "" : "argument"}>${lines.map((line) => html`<p>${line}</p>`)}</div>`}
       <p>${reason(deduction)}</p>
       ${step.removed.length ? html`<p><strong>${removals(step)}</strong></p>` : nothing}
       ${key && html`<p class="muted">${key}</p>`}

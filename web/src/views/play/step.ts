@@ -71,14 +71,12 @@ export function patternOf(frame: Frame, deduction: AnyDeduction): Candidate[] {
     case "contradiction":
       return deduction.branches.flatMap(([supposed]) => supposed?.candidate ?? []);
     case "cage-combinations":
-      return among(deduction.cells);
+    case "innies-and-outies":
+    case "leftovers":
+      return [];
     case "cage-digit":
     case "common-peers":
       return among(deduction.cells, [deduction.digit]);
-    case "innies-and-outies":
-      return among(deduction.blanks);
-    case "leftovers":
-      return among([...deduction.inside, ...deduction.outside]);
     case "supposition":
       return [deduction.supposed];
     default:
@@ -119,8 +117,11 @@ function blocking(grid: Grid, cells: Cell[], digit: number): Cell[] {
   }, copies);
 }
 
-/** The filled cells that take part in a hidden single or a direct step. */
-export function blockersOf(frame: Frame, deduction: AnyDeduction): Cell[] {
+/** The cells that take part as a whole: those of a sum, and the filled ones that leave a digit one place. */
+export function wholeCellsOf(frame: Frame, deduction: AnyDeduction): Cell[] {
+  if (deduction.kind === "cage-combinations" || deduction.kind === "innies-and-outies")
+    return deduction.cells;
+  if (deduction.kind === "leftovers") return [...deduction.inside, ...deduction.outside];
   if (deduction.kind !== "hidden-single" && deduction.kind !== "direct") return [];
   const [{ grid }, pattern] = [frame, patternOf(frame, deduction)];
   // A direct step's pattern rules out some of the places itself.

@@ -4,6 +4,7 @@ import type { Deduction, Impasse, VariantDeduction, VariantStep } from "../../en
 import { symbolOf } from "../../state/grid";
 import { messages } from "../../ui/language";
 import { at, cageName, cellNames, list, unitNames } from "./names";
+import { cellsIn, digitsIn } from "./step";
 
 /** Words for every kind, each from that kind's own fields. */
 export type Wording<T extends { kind: string }> = {
@@ -24,7 +25,7 @@ const MOST_LISTED = 8;
 export const furtherReasons = messages<Wording<FurtherDeduction>>(
   {
     "last-in-cage": ({ cage, cell, digit }) =>
-      `${at(cell)} is the last blank in ${cageName(cage)}, whose sum lacks ${digit}.`,
+      `${at(cell)} is the last blank in ${cageName(cage)}, which is ${digit} short of its sum.`,
     "cage-combinations": ({ cage, cells, rest, combinations }) =>
       `${cellNames(cells)} must ${rest ? `total ${rest}` : "differ"} in ${cageName(cage)}. Their candidates allow only ${combinations.length > MOST_LISTED ? `${combinations.length} combinations` : sets(combinations).join(" or ")}.`,
     "cage-digit": ({ cage, digit, cells }) =>
@@ -92,9 +93,11 @@ export function suppositionLines(
   reason: (deduction: VariantDeduction) => string,
 ): string[] {
   const inTurn = ({ deduction, placed, removed }: VariantStep) => {
-    const claims = (placed ? [placed] : removed).map(({ cell, digit }) =>
-      [at(cell), placed ? "=" : "≠", symbolOf(digit)].join("\u00a0"),
-    );
+    const candidates = placed ? [placed] : removed;
+    const claims = cellsIn(candidates).map((cell) => {
+      const digits = digitsIn(candidates.filter((one) => one.cell === cell)).map(symbolOf);
+      return [at(cell), placed ? "=" : "≠", digits.join("/")].join("\u00a0");
+    });
     return t().so(reason(deduction), list(claims));
   };
   return [t().suppose(at(supposed.cell), symbolOf(supposed.digit)), ...steps.map(inTurn)];
