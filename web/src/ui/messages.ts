@@ -69,6 +69,7 @@ export const t = messages(
     all: (count: number) => `All ${count}`,
     blank: "blank",
 
+    nothingFits: "No change to a clue would help.",
     variantConflict: "What is marked cannot all be right.",
     maybeTypo: "A clue may be missing or mistyped.",
     shaded: "Solutions differ in the shaded cells.",
@@ -157,6 +158,7 @@ export const t = messages(
     all: (count) => `全部 ${count} 项`,
     blank: "空格",
 
+    nothingFits: "怎样修改已知数都没有用。",
     variantConflict: "标出的部分不可能同时成立。",
     maybeTypo: "可能漏抄或抄错了已知数。",
     shaded: "各个解在涂色的格里不同。",

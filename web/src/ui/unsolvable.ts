@@ -50,6 +50,12 @@ const unsolvable = computed(() => {
       : undefined;
 });
 
+/** Whether the rules or the candidates have no solution even without the clues and the cages. */
+const isBeyondRepair = computed(() => {
+  const found = unsolvable.value;
+  return found && !found.stopped && !found.conflict.length && !found.cages?.length;
+});
+
 /** The cells of the repair under the pointer or the focus. */
 const pointed = signal<readonly Cell[]>([]);
 
@@ -74,7 +80,8 @@ export function unsolvableScene(): Scene {
 export function variantConflict(): string {
   const [rule] = rulesToOffer("none");
   const faults = cageGaps(rules.value).filter(({ kind }) => kind === "cage" || kind === "total");
-  return rule ? offerWords(rule) : gapSentence(faults) || t().variantConflict;
+  if (rule) return offerWords(rule);
+  return gapSentence(faults) || (isBeyondRepair.value ? t().nothingFits : t().variantConflict);
 }
 
 function clueTypo({ rules, clues }: Position, { cell, digit, verdict }: Repair): Typo {
@@ -148,6 +155,7 @@ function firstTypos({ repairs, sums = [], stopped }: Unsolvable): TemplateResult
     ...repairs.map((repair) => clueTypo(puzzle, repair)),
     ...sums.map((repair) => sumTypo(puzzle, repair)),
   ].sort((a, b) => Number(b.isUnique) - Number(a.isUnique));
+  if (isBeyondRepair.value) return html``;
   if (!typos.length) {
     const words = stopped ? t().unsought : drawables().length ? t().noSumRepair : t().noRepair;
     return html`<p class="muted">${words}</p>`;

@@ -5,7 +5,7 @@
 use std::mem;
 
 use ringdoku_core::Grid;
-use ringdoku_core::text::{Cause, Item, NoticeKind};
+use ringdoku_core::text::{Cause, Item, NoticeKind, Symbols};
 use ringdoku_formats::Reader;
 use serde::Serialize;
 
@@ -26,6 +26,8 @@ pub struct Listed {
     marked: u32,
     /// How many were such marks that define the puzzle.
     sukakus: u32,
+    /// How many have letters for all their digits, or count from 0, which the page does not.
+    respelled: u32,
     /// How many lines of text between puzzles were passed over.
     headings: u32,
     /// Whether the reader wants no more text.
@@ -57,6 +59,11 @@ pub fn read(reader: &mut Reader, bytes: &[u8], is_last: bool) -> Listed {
     let mut add = |item| match item {
         Item::Puzzle(puzzle) => {
             let row = grids.len() / 81;
+            listed.respelled += u32::from(match puzzle.style.symbols {
+                Symbols::Usual => false,
+                Symbols::Characters { first, .. } => first != b'1',
+                Symbols::Numbers { first } => first != 1,
+            });
             listed.whole.extend(puzzle.whole.map(|whole| Whole { row, position: (*whole).into() }));
             grids.extend_from_slice(&puzzle.grid.to_line());
         }

@@ -91,6 +91,8 @@ const en = {
   headings: (count: number) => `Passed over ${counted(count, "line")} of text between the puzzles.`,
   sukaku: "The clues alone have several solutions, so the candidates are part of the puzzle.",
   marked: "In a grid of pencil marks, the single digits were taken as the clues.",
+  respelled:
+    "The board writes the digits in their order as 1 to 9, then A to G. So the first of your symbols is its 1.",
   title: (count: number) => counted(count, "puzzle"),
   titleSoFar: (count: number) => `${counted(count, "puzzle")} so far`,
   close: "Close the list",
@@ -205,6 +207,7 @@ export const t = messages(en, {
   headings: (count) => `跳过了题目之间的 ${count} 行文字。`,
   sukaku: "只看已知数不止一个解，所以候选数也是题目的一部分。",
   marked: "盘面带有候选数，只有单个数字的格子被当作已知数。",
+  respelled: "盘面按顺序用 1 到 9、A 到 G 表示数字，所以原文的第一个符号在这里是 1。",
   title: (count) => `${formatCount(count)} 道题`,
   titleSoFar: (count) => `已读到 ${formatCount(count)} 道题`,
   close: "关闭列表",
@@ -272,6 +275,7 @@ export function remarks(collection: Collection): string {
   return [
     sukakus && t().sukaku,
     marked && t().marked,
+    collection.sum(({ listing }) => listing.respelled) && t().respelled,
     skipped && t().skipped(skipped),
     headings && t().headings(headings),
     names && t().passedOver(names),

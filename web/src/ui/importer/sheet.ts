@@ -42,6 +42,7 @@ class Listing {
   marked = 0;
   sukakus = 0;
   headings = 0;
+  respelled = 0;
   /** The first grid that the text labelled as an answer. */
   answer: Grid | undefined;
 }
@@ -112,6 +113,7 @@ export class Sheet {
     listing.skipped += piece.skipped;
     listing.sukakus += piece.sukakus;
     listing.headings += piece.headings;
+    listing.respelled += piece.respelled;
     listing.marked += piece.marked;
     listing.answer ??= piece.answer ?? undefined;
     listing.ended = piece.ended;
