@@ -13,7 +13,7 @@ type Strings = readonly string[] | readonly (readonly string[])[];
 /** Text in any format that ringdoku reads, or the cells in one array or in rows. */
 export type Grid = string | Cells | readonly Cells[] | Strings;
 
-/** A list of digits for each of the 81 cells, or 729 characters as `parse` gives them. */
+/** A list of digits for each cell, or a text of places as `parse` gives them. */
 type Marks = string | readonly (readonly number[])[];
 
 /** The clues with their rules and a player's work, such as `parse` returns. */

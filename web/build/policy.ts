@@ -32,7 +32,7 @@ export function contentSecurityPolicy(files: "'self'" | "data: blob:"): Plugin {
     // Vite's own server could not run under it.
     apply: "build",
     enforce: "post",
-    // The page in one file is whole only by then.
+    // This runs last, since the scripts of the page in one file are inlined before it.
     generateBundle: {
       order: "post",
       handler(_, bundle) {

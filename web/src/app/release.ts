@@ -21,7 +21,7 @@ import { loadViews } from "./views";
 const RENEWED_KEY = "ringdoku.2.renewed";
 
 async function loadEverything(): Promise<void> {
-  // The first answer has the network to itself.
+  // Nothing else is downloaded until the first answer is on show.
   if (!(await isAvailable("solver")) || !(await workOffline())) return;
   await Promise.allSettled([loadViews(), loadPictureDialog(), loadEngines()]);
 }
@@ -29,7 +29,7 @@ async function loadEverything(): Promise<void> {
 async function inquire(): Promise<void> {
   isInquiring.value = true;
   if (await isOutdated()) {
-    // Work that is not saved would go with the page.
+    // A reload would lose work that storage has refused.
     if (!trouble.value) {
       shelf("sessionStorage").set(RENEWED_KEY, "yes");
       return location.reload();

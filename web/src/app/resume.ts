@@ -40,7 +40,7 @@ function showBoardInAddress(): void {
   showInAddress(board.value.id, (hasPuzzle(start.value) && link.value) || "");
 }
 
-/** One's own puzzle leaves the board first, so that it cannot pass for the link's. */
+/** Clears the board first, so that the user's own puzzle is not mistaken for the link's. */
 async function readAddress(): Promise<void> {
   const arrival = ++arrivals;
   batch(() => {

@@ -40,7 +40,7 @@ async function load(name: Name): Promise<void> {
 }
 
 export function followViewName(): void {
-  // Carrying on after a failure is as good as asking to try again.
+  // After a failure, any edit or change of view also restarts the engine.
   writing.subscribe(() => view.value && retry());
   viewName.subscribe(retry);
   wanted.subscribe((name) => {

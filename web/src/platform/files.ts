@@ -8,7 +8,7 @@ export interface NamedFile {
 
 async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const [reader, all] = [folder.createReader(), [] as FileSystemEntry[]];
-  // A reader gives a hundred at a time.
+  // A directory reader gives at most a hundred entries a call.
   for (;;) {
     const some = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
     if (!some.length) return all;

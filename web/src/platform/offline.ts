@@ -1,11 +1,11 @@
 /** The service worker, which vite.config.ts describes. */
 
-/** Its name for its cache, by which its script is known. */
+/** The name of the service worker's cache. Finding it in a script shows that the script is ours. */
 const CACHE_NAME = "ringdoku";
 /** How long the host may take to say which release it has. */
 const PATIENCE_MS = 4000;
 
-/** Plain HTTP, private windows and sandboxes have none. The page works without. */
+/** There are no service workers over plain HTTP, in private windows or in sandboxes. The page works without. */
 const { serviceWorker } = navigator as Partial<Navigator>;
 
 /** Whether a reload would bring another release, so that the files of this one may be gone. */
@@ -45,7 +45,7 @@ export async function workOffline(): Promise<boolean> {
   return true;
 }
 
-/** Workbox deletes its own. Releases 1.0 and 1.1 had these too. */
+/** Deletes the caches of releases 1.0 and 1.1. Workbox deletes its own old ones. */
 async function deleteOldCaches({ scope }: ServiceWorkerRegistration): Promise<void> {
   for (const name of await caches.keys()) {
     if (name === "ringdoku-on-demand" || name.startsWith(`ringdoku ${scope} `))

@@ -31,7 +31,7 @@ export interface Drafting {
   readonly solved?: { readonly puzzle: Position; readonly solution: Grid } | undefined;
 }
 
-/** Whoever comes back after this long may well have another puzzle in hand. */
+/** After a pause this long, further typing may be of another puzzle, so the earlier one is kept. */
 export const PAUSE_MS = 30 * 60 * 1000;
 
 function isPartOf(part: Grid, whole: Grid): boolean {

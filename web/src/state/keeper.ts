@@ -66,7 +66,7 @@ export class Keeper {
   /** Takes an action on the puzzle as it is in storage, and writes only the puzzles it changed. */
   act(action: Action): void {
     const moment = this.world.now();
-    // The news of another tab's change may still be on its way. Most actions concern the board
+    // The event for another tab's change may not have come yet. Most actions concern the board
     // alone, and need not read the whole library again.
     this.read([this.session.board.id]);
     const trial = action(this.session, moment);

@@ -67,7 +67,7 @@ export function open(position: Position, arrival: Arrival = {}): Action {
     const found = !isGame && samePuzzle(position, board) ? board : find(library, position);
     const known = found?.id === board.id ? board : found;
     const start = known ?? { ...blankLike(board, position.rules, moment), ...startOf(position) };
-    // Whoever is trying one puzzle does not want the answer to the next, nor another goal.
+    // If Target is in Try it yourself, the next puzzle opens in that mode too, with the same goal.
     const keepsTrying = board.view === "target" && board.trying && !arrival.view;
     const next: Puzzle = {
       ...start,

@@ -47,7 +47,7 @@ export function put(session: Session, puzzle: Puzzle, { time, newId }: Moment): 
   return { ...session, ...keys, board, draft, library: withPuzzle(library, board) };
 }
 
-/** Taking back one's own keys does not end a draft, even one that has a single solution. */
+/** Wraps Backspace and undo, which never save a copy, even of a draft that has one solution. */
 export function takingBack(action: Action): Action {
   return (session, moment) => ({
     ...action({ ...session, solved: undefined }, moment),

@@ -63,7 +63,7 @@ export function type(digit: number, otherPen = false): Action {
     if (isPencilling(board, digit, otherPen)) return pencil(digit)(session, moment);
     const cell = board.selected;
     if (input === "entry") return edit(writing(board, cell, digit))(session, moment);
-    // One blank too many has no cell to go to.
+    // A blank after the last cell is dropped, or it would erase the digit just typed there.
     if (!digit && session.run?.stroke === "ended") return session;
     const selected = Math.min(cell + 1, lastCell(board));
     const next = edit({ ...writing(board, cell, digit), selected })(session, moment);

@@ -56,7 +56,7 @@ export function ruleLine(): unknown {
 
 export function drawBoard(slot: HTMLElement, key: BoardEvents["key"]): void {
   const drawn = new Board({
-    // Even if typing led to the cell that is tapped, Erase is now to mean it and not the one before.
+    // A tap ends any run of keys, even on the selected cell, so that Erase then clears that cell.
     tap: (cell) => (pen.value ? pen.value.tap(cell) : act(select(cell))),
     drag: (cells, isOver) => pen.value?.drag(cells, isOver),
     key,

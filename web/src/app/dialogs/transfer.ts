@@ -15,7 +15,7 @@ export const outcome = signal<Notice | undefined>(undefined);
 function exportAll(): void {
   catchUp();
   const count = library.value.size;
-  // Swedish writes a date as ISO 8601 does, and this one is the reader's own day.
+  // The Swedish format is ISO 8601, and unlike `toISOString` it gives the local date.
   const name = `ringdoku-${new Date().toLocaleDateString("sv")}.json`;
   download(new Blob([writeBackup(library.value)], { type: "application/json" }), name);
   outcome.value = { text: () => t().exported(count, name) };

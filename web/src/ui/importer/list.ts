@@ -52,7 +52,7 @@ export function list(): unknown {
   </section>`;
 }
 
-/** Solve has no use for a judge's scores. */
+/** Points to Target if the expected answers are scores, which Solve cannot check. */
 function pointer({ sheets }: Collection): unknown {
   const hasScores = sheets.some((sheet) => sheet.answersTo("solve").agreement === "other");
   if (question.value !== "solve" || !hasScores) return nothing;

@@ -32,7 +32,7 @@ export const openedBackup = signal<File | undefined>(undefined);
 /** The notice that says why the text in the field was refused. */
 let complaint: Notice | undefined;
 
-/** Something newer makes whatever is still being read unwanted. */
+/** Aborted when another text, file or picture arrives. */
 let reading = new AbortController();
 
 /** Why nothing was taken. It is a function, so that the words follow a change of language. */
@@ -132,7 +132,7 @@ async function receive(
   words = faultWords,
 ): Promise<Refusal | undefined> {
   const signal = startReading();
-  // The last file's answers must not pass for this one's, whatever becomes of it.
+  // The last list closes now, so that it is not mistaken for this file's if reading fails.
   if (sources[0]?.name) show(undefined);
   const collection = new Collection(sources);
   const refusal = await readSome(collection, signal);
@@ -176,7 +176,7 @@ function remarkOn(
 ): Notice | undefined {
   if (link?.isCut) return { text: () => t().linkCut, error: true };
   const read = () => (isList(collection) ? "" : remarks(collection));
-  // Whoever is trying a puzzle may have meant this grid as an answer.
+  // In Try it yourself the grid may have been meant as an answer, so say that it was not taken as one.
   if (input.value === "attempt" && !link?.view && !samePuzzle(position, start.value))
     return { text: () => `${t().notAnAnswer} ${read()}`.trim(), offer: UNDO };
   return read() ? { text: read } : undefined;

@@ -46,7 +46,7 @@ async function work(): Promise<void> {
       else if (shown.peek() === collection) giveUp(() => t().tooMany);
     } catch {
       if (shown.peek() !== collection) continue;
-      // A new worker can go on, but a file that has changed or gone cannot be read again.
+      // If the worker failed, the list can be continued. Otherwise the file has changed or gone.
       if (failure.peek()) stopped.value = true;
       else giveUp(() => t().interrupted);
     }

@@ -18,7 +18,7 @@ const deciding = live(
   (jobs, puzzle) => jobs.decidingRules(puzzle),
 );
 
-/** Half of any puzzle's clues may by chance have one solution under some other rule. */
+/** No rule is offered in the middle of typing, when the clues so far may fit one by chance. */
 const seemsWhole = computed(() => {
   if (rules.value.cages) return looksComplete(start.value);
   return board.value.typingIn === null || spansBoard(filledCells(start.value.clues), size.value);

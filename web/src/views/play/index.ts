@@ -128,7 +128,7 @@ function screenOf(review: Review): Screen | undefined {
     return multipleScreen([...solving, editing()]);
   }
   if (isSolved(review)) {
-    // Hint keeps its place, where the last Apply was.
+    // A disabled Hint stays where Apply was, so that a second tap does not start another puzzle.
     return {
       status: { tone: "good", ...t().solved },
       actions: [noHint(), another()],

@@ -8,7 +8,7 @@ import { derived, position } from "../../state/store";
 import { isVariant, searchOf, variantAnswer } from "../../ui/search";
 import { mode } from "../../ui/widgets";
 
-/** Whether the part that counts has been loaded. */
+/** Whether the full wasm, which counts solutions, has been loaded. */
 export const canCount = signal(false);
 
 export const withMarks = mode("withMarks");

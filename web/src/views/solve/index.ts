@@ -41,9 +41,9 @@ const isTyping = computed(() => {
   return typed && typingIn !== null && showing === "solutions";
 });
 
-/** An empty or a half-typed board has solutions too, but whoever sees it has yet to ask. */
+/** The verdict, except that an empty or a half-typed board gets a state that shows no solution. */
 function verdict(): "empty" | "typing" | "none" | "unique" | "multiple" | undefined {
-  // Asking even then starts the engine, so that it is ready for the first key.
+  // The answer is read even for an empty board, which starts the engine before the first key.
   const found = answer.value?.verdict;
   if (isNarrowed.value) return found;
   if (!hasPuzzle(start.value)) return "empty";
@@ -55,7 +55,7 @@ const isSuspect = computed(
   () => answer.value?.verdict === "multiple" && !isNarrowed.value && looksComplete(start.value),
 );
 
-/** The part that counts also finds these, and where solutions differ. */
+/** Offering a rule, and shading where solutions differ, both need the full wasm. */
 const hasFullEngine = computed(() => canCount.value || isVariant.value);
 
 /** The rules that would each leave one solution. */

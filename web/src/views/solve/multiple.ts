@@ -34,7 +34,7 @@ import { t } from "./messages";
 
 const chosen = field("showing");
 
-/** Choosing is asking to see, so it ends the typing. */
+/** Choosing what to show also ends the typing, during which no solution is shown. */
 function show(showing: Modes["showing"]): void {
   set({ showing, typingIn: null });
 }
@@ -54,7 +54,7 @@ const later = liveInSlices(
 );
 const solution = computed(() => (nth.value ? later.value : (answer.value?.solution ?? undefined)));
 
-/** The other two are about the puzzle alone. */
+/** Possible digits and added clues ignore the marks, so within marks only the solutions are shown. */
 function shownPart(): Modes["showing"] {
   return isMarked(task.value) ? "solutions" : chosen.value;
 }

@@ -44,7 +44,7 @@ function enter(answer: Grid, isFile: boolean): void {
     digit === puzzle[cell] ? "." : digit,
   );
   const replaces = filledCells(before).some((cell) => before[cell] !== attempt[cell]);
-  // Nobody sees a file's digits before opening it, so they go beside the attempt and not over it.
+  // The user has not seen a file's digits, so they start a new attempt and the earlier one is kept.
   const goesBeside = replaces && isFile;
   batch(() => {
     if (goesBeside) act(startAfresh);

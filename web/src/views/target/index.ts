@@ -40,7 +40,7 @@ function legend({ rings, weights }: Rings): TemplateResult {
 function status(): Status | undefined {
   const [rings, found] = [layout.value, verdict()];
   if (!rings || !found) return undefined;
-  // A judgement of the player's digits needs the room.
+  // The legend is left out where the status needs its line to judge the player's digits.
   const isJudged = found.tone === "bad" || (trying.value && attempt.value !== EMPTY);
   return isJudged ? found : { ...found, legend: legend(rings) };
 }

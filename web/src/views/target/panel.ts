@@ -71,7 +71,7 @@ export function digitTable(): TemplateResult {
     digitAt(clues.value, selected.value)
       ? html`<p class="muted">${t().isClue(cell)}</p>`
       : held(byDigit.value, digitList);
-  // It names the best digit, so whoever is trying has to ask for it.
+  // The row gives the best digit away, so it stays folded while the player tries the puzzle.
   if (trying.value) {
     return fold(title, peeking, () => html`<div class="figures by-digit">${table()}</div>`);
   }

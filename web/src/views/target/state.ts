@@ -28,7 +28,7 @@ export function keeping(digits: Grid): Position {
   return { ...start.value, clues: EMPTY, candidates: start.value.candidates.map(narrowed) };
 }
 
-/** Clues alone are scored by the part that loads first. */
+/** Plain clues are scored by the small wasm, and a sukaku by the full one. */
 export function score(
   lane: "quick" | "long",
   puzzle: Position,

@@ -42,7 +42,7 @@ function scrubber(): TemplateResult {
     min="0" max=${total} .value=${String(step)} @input=${scrub} />`;
 }
 
-/** The keys reach the clues only after this, so that none spoils the puzzle by accident. */
+/** Keys change the clues only after this button is pressed, so that a stray key cannot. */
 export function editButton(): TemplateResult {
   const isOn = inputOf(board.value) === "clue";
   const toggle = () => {

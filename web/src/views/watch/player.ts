@@ -133,7 +133,7 @@ async function seekOneSlice(asked: Setup, step: number): Promise<void> {
 
   const over = progress.lanes.every((each) => each.finished);
   if (progress.arrived) reached = { setup: asked, step: over ? furthest(progress.lanes) : step };
-  // On the way back from a checkpoint there is nothing worth showing.
+  // Going back replays from a checkpoint, and the steps of that replay are not shown.
   else if (!running.peek() || furthest(progress.lanes) < shownStep.peek()) return;
 
   const tooSoon = performance.now() - lastShownAt < REDUCED_FRAME_MILLISECONDS;
@@ -151,7 +151,7 @@ function startClock(): () => void {
   let owed = 0;
   let frame = requestAnimationFrame(function tick(now) {
     frame = requestAnimationFrame(tick);
-    // No debt builds up in a hidden tab, or behind a search that cannot keep the pace.
+    // Time that passes in a hidden tab, or while the search lags, is not made up for later.
     const perSecond = rate.peek();
     owed = Math.min(owed + (perSecond * (now - (before ?? now))) / 1000, 1 + perSecond / 10);
     before = now;

@@ -61,7 +61,7 @@ function chart(lanes: Lane[]): TemplateResult {
   </figure>`;
 }
 
-/** Who won, as soon as no other can, and by how much once the next is home. */
+/** Names the winner as soon as that is certain, and gives its lead once the runner-up has finished. */
 function result(lanes: Lane[]): string {
   const order = [...lanes].sort((a, b) => a.steps - b.steps || +b.finished - +a.finished);
   const [first] = order;
