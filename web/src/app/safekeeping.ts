@@ -8,7 +8,6 @@ import { askToPersist } from "../platform/storage";
 import { noteSolution } from "../state/copies";
 import { FEWEST_CLUES, filledCells } from "../state/grid";
 import { isWorked } from "../state/library";
-import { hasPuzzle } from "../state/position";
 import type { Session } from "../state/session";
 import { act, board, clues, field, keptCopy, start, trouble, writing } from "../state/store";
 import { noticeBar, notify } from "../ui/notice";
@@ -24,9 +23,7 @@ const classicAnswer = live(
   (jobs, puzzle) => jobs.answer(puzzle),
 );
 /** A search under other rules may be long, so it runs only where the view asks for it too. */
-const isSearched = computed(
-  () => isVariant.value && hasPuzzle(start.value) && input.value === "clue",
-);
+const isSearched = computed(() => isVariant.value && input.value === "clue");
 
 /** The state has no engine, and needs to know when the clues have become a whole puzzle. */
 function reportSolution(): void {

@@ -15,19 +15,20 @@ function sizeOf(file: Blob): Promise<[width: number, height: number]> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
-/** The pixels, upright and on white. It rejects if the file is damaged or of an unknown kind. */
+/** Some cameras and chat programs leave this off the end of a JPEG. Decoders pass over a second one. */
+const END_OF_JPEG = new Uint8Array([0xff, 0xd9]);
+
+/** The pixels, upright and with any transparency. It rejects if the file is damaged or of an unknown kind. */
 export async function pixelsOf(file: Blob): Promise<ImageData | "too-many-pixels"> {
   const [width, height] = await sizeOf(file);
   if (width * height > MAX_MEGAPIXELS * 1e6) return "too-many-pixels";
   const scale = Math.min(1, Math.sqrt(USEFUL_PIXELS / (width * height)));
   const resizeWidth = Math.ceil(width * scale);
-  const bitmap = await createImageBitmap(file, { resizeWidth, resizeQuality: "medium" });
+  const bitmap = await createImageBitmap(new Blob([file, END_OF_JPEG]), { resizeWidth, resizeQuality: "medium" });
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("there is no canvas");
-  context.fillStyle = "white";
-  context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   return context.getImageData(0, 0, canvas.width, canvas.height);

@@ -6,9 +6,9 @@ import { liveInSlices } from "../engine/live";
 import type { Solved } from "../engine/records";
 import { full } from "../engine/workers";
 import { isAnswerable, regionGaps } from "../state/gaps";
-import type { Position } from "../state/position";
+import { hasPuzzle, isPlayed, type Position } from "../state/position";
 import { isClassic } from "../state/rules";
-import { rules, start } from "../state/store";
+import { position, rules, start } from "../state/store";
 import { t } from "./messages";
 import { timeTheWait } from "./overdue";
 import { drawButton } from "./rules/dialog";
@@ -22,8 +22,9 @@ export const isVariant = computed(() => !isClassic(rules.value));
 
 const cancelledAt = signal<Position | undefined>(undefined);
 const isCancelled = computed(() => cancelledAt.value === start.value);
+const isEmpty = computed(() => !hasPuzzle(position.value) && !isPlayed(position.value));
 const canSearch = computed(
-  () => isVariant.value && isAnswerable(rules.value) && !isCancelled.value,
+  () => isVariant.value && !isEmpty.value && isAnswerable(rules.value) && !isCancelled.value,
 );
 const isOverdue = signal(false);
 

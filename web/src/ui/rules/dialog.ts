@@ -1,5 +1,6 @@
 /** The dialog that chooses the size and the rules. Each change is made at once, and can be undone. */
 
+import { isAvailable } from "../../engine/workers";
 import "./rules.css";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { resize, startDrawing, switchRule } from "../../state/drawing";
@@ -76,5 +77,7 @@ function body(): TemplateResult {
 }
 
 export function showRules(): void {
+  // Other rules need the full wasm, which can download while they are being chosen.
+  void isAvailable("full");
   showModal("rules", { title: () => t().rules, body });
 }
