@@ -6,6 +6,7 @@
 //! This crate serves the project's own front ends, and may change in any release.
 
 pub mod batch;
+pub mod drawing;
 pub mod judge;
 pub mod page;
 pub mod questions;

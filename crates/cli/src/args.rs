@@ -72,6 +72,13 @@ impl Args {
         }
     }
 
+    /// Whether pictures were asked of a command that has none.
+    pub(crate) fn lacks_pictures(&self) -> bool {
+        use Command::{Count, Explain, Judge, Rate};
+        let has_none = matches!(self.command, Count { .. } | Rate(_) | Explain { .. } | Judge(_));
+        has_none && self.format == Some(OutputFormat::Svg)
+    }
+
     pub(crate) fn threads(&self) -> usize {
         self.threads.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from)
     }
@@ -83,6 +90,7 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   ringdoku solve puzzles.txt
   ringdoku solve --format pretty puzzle.txt
+  ringdoku solve --format svg puzzle.txt > solution.svg
   ringdoku solve --rules diagonals sudoku-x.txt
   ringdoku solve --strategy mrv --stats puzzle.txt")]
     Solve(Solve),
@@ -316,12 +324,14 @@ pub(crate) enum OutputFormat {
     Pretty,
     /// One object a line
     Json,
+    /// One picture a line, for solve, score, convert, hint and generate
+    Svg,
 }
 
 impl OutputFormat {
     pub(crate) const fn of_grids(self) -> Format {
         match self {
-            Self::Line | Self::Json => Format::Line,
+            Self::Line | Self::Json | Self::Svg => Format::Line,
             Self::Rows => Format::Rows,
             Self::Spaced => Format::Spaced,
             Self::Pretty => Format::Pretty,

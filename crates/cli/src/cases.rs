@@ -4,17 +4,23 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+/// How the names of a case's two files end: that of the input, and that of the answer.
+pub(crate) type Endings = [&'static str; 2];
+pub(crate) const TEXTS: Endings = [".in", ".out"];
+pub(crate) const PICTURES: Endings = [".svg", "-answer.svg"];
+
 /// The input and the output of a case.
-pub(crate) fn paths(folder: &Path, number: u64) -> [PathBuf; 2] {
-    ["in", "out"].map(|extension| folder.join(format!("sudoku{number}.{extension}")))
+pub(crate) fn paths(folder: &Path, number: u64, endings: Endings) -> [PathBuf; 2] {
+    endings.map(|ending| folder.join(format!("sudoku{number}{ending}")))
 }
 
 /// Creates the folder if need be, and gives the files of cases that it has, in order of number.
-pub(crate) fn prepare(folder: &Path) -> Result<Vec<(u64, PathBuf)>, String> {
+pub(crate) fn prepare(folder: &Path, endings: Endings) -> Result<Vec<(u64, PathBuf)>, String> {
     fs::create_dir_all(folder).map_err(|error| cannot("write", folder, &error))?;
     let numbered = |path: PathBuf| {
-        let number = path.file_stem()?.to_str()?.strip_prefix("sudoku")?.parse().ok()?;
-        paths(folder, number).contains(&path).then_some((number, path))
+        let name = path.file_name()?.to_str()?.strip_prefix("sudoku")?;
+        let number = endings.iter().find_map(|ending| name.strip_suffix(ending)?.parse().ok())?;
+        paths(folder, number, endings).contains(&path).then_some((number, path))
     };
     Ok(list(folder)?.into_iter().filter_map(numbered).collect())
 }

@@ -3,22 +3,24 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use ringdoku_answers::drawing::{Figure, Illustrate, draw};
 use ringdoku_answers::judge::{MIX_SIZE, mixed_case};
 use ringdoku_answers::questions::{
-    Convert, Generated, NotGenerated, Order, Question, Score, Seed, SolveFirst, generate,
-    generate_variant,
+    Convert, Generated, NotGenerated, Order, Score, Seed, SolveFirst, generate, generate_variant,
 };
+use ringdoku_core::Position;
 use ringdoku_core::generate::Aim;
-use ringdoku_core::generate::variant::{Made, Recipe};
+use ringdoku_core::generate::variant::Recipe;
 use ringdoku_core::logic::Rating;
 use ringdoku_core::target::Goal;
 use ringdoku_core::text::Format;
 use signal_hook::consts::TERM_SIGNALS;
 
 use crate::args::{Args, Generate, OutputFormat};
+use crate::cases::{self, Endings};
 use crate::interrupt::Interrupts;
-use crate::output::{Extent, Output, Printed, Status, put, put_json, warn};
-use crate::{cases, pipeline};
+use crate::output::{Extent, Output, Printed, Status, note_pictures, put, put_json, warn};
+use crate::pipeline;
 
 /// The fewest that the contest's own cases have.
 const USUAL_CLUES: usize = 24;
@@ -51,10 +53,7 @@ impl Generate {
             !batch.is_empty() && !has_failed.load(Ordering::Relaxed)
         };
         let make_one = |number, seed, out: &mut Vec<u8>| {
-            let made = match &recipe {
-                Some(recipe) => self.make_variant(recipe, seed, args.format),
-                None => self.make(number, seed, args.format),
-            };
+            let made = self.make(recipe.as_ref(), number, seed, args.format);
             let [text, answer] = made.map_err(|why| match why {
                 NotGenerated::TooRare | NotGenerated::Stopped(_) => {
                     (Status::Stopped, why.to_string())
@@ -62,7 +61,7 @@ impl Generate {
                 NotGenerated::Impossible(_) => (Status::Failed, why.to_string()),
             })?;
             if let Some(folder) = &self.out {
-                let paths = cases::paths(folder, number);
+                let paths = cases::paths(folder, number, endings(args.format));
                 let write = || cases::write(&paths, [&text, &answer], self.force);
                 return interrupts.put_off(write).map_err(|problem| (Status::Failed, problem));
             }
@@ -81,7 +80,14 @@ impl Generate {
                 printed.position = number;
             }
         };
-        Ok(pipeline::run(args.threads(), take, make, Output::new(Extent::Known(count))))
+        let status = pipeline::run(args.threads(), take, make, Output::new(Extent::Known(count)));
+        if args.format == Some(OutputFormat::Svg)
+            && self.out.is_none()
+            && status == Status::Answered
+        {
+            note_pictures(count);
+        }
+        Ok(status)
     }
 
     /// Refuses an impossible request, or files that are in the way, before anything is written.
@@ -99,7 +105,8 @@ impl Generate {
             }
         }
         let Some(folder) = &self.out else { return Ok(()) };
-        match cases::prepare(folder)?.iter().find(|(number, _)| (1..=count).contains(number)) {
+        let existing = cases::prepare(folder, endings(format))?;
+        match existing.iter().find(|(number, _)| (1..=count).contains(number)) {
             Some((_, path)) if !self.force => {
                 Err(format!("{} exists; add --force to overwrite it", path.display()))
             }
@@ -117,22 +124,6 @@ impl Generate {
         }
         let recipe = Recipe::new(self.size, &self.rules, self.difficulty, self.symmetry);
         recipe.map(Some).map_err(|unfit| unfit.to_string())
-    }
-
-    /// A puzzle as `convert` prints it, which keeps its rules, and its solution.
-    fn make_variant(
-        &self,
-        recipe: &Recipe,
-        seed: Seed,
-        chosen: Option<OutputFormat>,
-    ) -> Result<[Vec<u8>; 2], NotGenerated> {
-        let (Made { puzzle, solution }, format) =
-            (generate_variant(recipe, seed)?, self.format(chosen));
-        let (mut text, mut answer) = (Vec::new(), Vec::new());
-        let converted = Convert.answer(&puzzle.into()).expect("any puzzle can be converted");
-        Convert.write(&converted, format.into(), &mut text);
-        format.write(&solution, &mut answer);
-        Ok([text, answer])
     }
 
     fn puzzle(&self, seed: Seed) -> Result<Generated, NotGenerated> {
@@ -156,9 +147,10 @@ impl Generate {
         chosen.map_or(usual, OutputFormat::of_grids)
     }
 
-    /// A puzzle as text and, if they go to a folder, its answer.
+    /// A puzzle as it is printed and, if they go to a folder, its answer.
     fn make(
         &self,
+        recipe: Option<&Recipe>,
         number: u64,
         seed: Seed,
         chosen: Option<OutputFormat>,
@@ -167,19 +159,44 @@ impl Generate {
             let (_, case) = mixed_case(task, number, seed);
             return Ok([task.input(&case), task.expected(&case)].map(String::into_bytes));
         }
-        let generated = self.puzzle(seed)?;
-        let (puzzle, format) = (&generated.puzzle, self.format(chosen));
+        let position = match recipe {
+            Some(recipe) => Position::from(generate_variant(recipe, seed)?.puzzle),
+            None => self.puzzle(seed)?.puzzle.into(),
+        };
         let (mut text, mut answer) = (Vec::new(), Vec::new());
-        match chosen {
-            Some(OutputFormat::Json) => put_json(&mut text, &generated),
-            _ => format.write(&(*puzzle).into(), &mut text),
+        match (chosen, position.puzzle.plain()) {
+            (Some(OutputFormat::Svg), _) => {
+                let figure = Figure { rings: self.target, ..Figure::default() };
+                put(&mut text, format_args!("{}\n", draw(&position, &figure)));
+            }
+            (Some(OutputFormat::Json), Some(puzzle)) => put_json(&mut text, &Generated { puzzle }),
+            _ => self.write_answer(&Convert, &position, chosen, &mut text),
         }
         if self.out.is_some() && self.target {
             let score = Score { goal: Goal::Max, with_grid: false };
-            score.write(&score.answer_plain(*puzzle), format.into(), &mut answer);
+            self.write_answer(&score, &position, chosen, &mut answer);
         } else if self.out.is_some() {
-            SolveFirst.write(&SolveFirst.answer_plain(*puzzle), format.into(), &mut answer);
+            self.write_answer(&SolveFirst, &position, chosen, &mut answer);
         }
         Ok([text, answer])
     }
+
+    fn write_answer(
+        &self,
+        question: &impl Illustrate,
+        position: &Position,
+        chosen: Option<OutputFormat>,
+        out: &mut Vec<u8>,
+    ) {
+        let record = question.answer(position).expect("the question suits what was made");
+        if chosen == Some(OutputFormat::Svg) {
+            put(out, format_args!("{}\n", question.illustrate(position, &record)));
+        } else {
+            question.write(&record, self.format(chosen).into(), out);
+        }
+    }
+}
+
+fn endings(format: Option<OutputFormat>) -> Endings {
+    if format == Some(OutputFormat::Svg) { cases::PICTURES } else { cases::TEXTS }
 }

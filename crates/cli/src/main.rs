@@ -41,14 +41,17 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Status {
+    if args.lacks_pictures() {
+        return refuse("--format svg is for solve, score, convert, hint and generate".into());
+    }
     let budget = |max_steps| Budget { max_steps, watch: progress::report };
     match args.command {
         Command::Solve(args::Solve { first, strategy, stats, max_steps, ref files, .. }) => {
             let method = Method { strategy, budget: budget(max_steps), with_stats: stats };
             match (strategy.is_none() && max_steps.is_none() && !stats, first) {
-                (true, false) => answer::files(Solve, files, args),
-                (true, true) => answer::files(SolveFirst, files, args),
-                (false, _) => answer::files(StudySolve { first, method }, files, args),
+                (true, false) => answer::drawable_files(Solve, files, args),
+                (true, true) => answer::drawable_files(SolveFirst, files, args),
+                (false, _) => answer::drawable_files(StudySolve { first, method }, files, args),
             }
         }
         Command::Score(args::Score {
@@ -56,7 +59,7 @@ fn run(args: &Args) -> Status {
         }) => {
             let score = Score { goal: if min { Goal::Min } else { Goal::Max }, with_grid: grid };
             let method = Method { strategy, budget: budget(max_steps), with_stats: stats };
-            answer::files(StudyScore { score, method }, files, args)
+            answer::drawable_files(StudyScore { score, method }, files, args)
         }
         Command::Count { estimate: true, max_steps, ref files, .. } => {
             answer::files(CountRoughly(budget(max_steps)), files, args)
@@ -66,9 +69,9 @@ fn run(args: &Args) -> Status {
             files,
             args,
         ),
-        Command::Convert(ref files) => answer::files(Convert, files, args),
+        Command::Convert(ref files) => answer::drawable_files(Convert, files, args),
         Command::Rate(ref files) => answer::files(Rate, files, args),
-        Command::Hint(ref files) => answer::files(NextStep, files, args),
+        Command::Hint(ref files) => answer::drawable_files(NextStep, files, args),
         Command::Explain { graded, why, ref files } => {
             // A program that reads the text is promised the one line `no solution`.
             let is_json = args.format == Some(OutputFormat::Json);

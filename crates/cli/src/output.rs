@@ -130,6 +130,13 @@ pub(crate) fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
+/// Several pictures in one file are no SVG document, so the user is told how to part them.
+pub(crate) fn note_pictures(count: u64) {
+    if count > 1 {
+        warn(&format!("note: {count} pictures, one a line; give each line a file of its own"));
+    }
+}
+
 pub(crate) fn put(buffer: &mut Vec<u8>, text: fmt::Arguments) {
     buffer.write_fmt(text).expect("writing to memory cannot fail");
 }

@@ -50,6 +50,9 @@ pub struct Named {
     pub cell: String,
     /// 1 to 16.
     pub digit: u8,
+    /// The cell's number, for drawing it.
+    #[serde(skip)]
+    pub(crate) index: usize,
 }
 
 impl From<Step> for ExplainedStep {
@@ -57,6 +60,7 @@ impl From<Step> for ExplainedStep {
         let named = |&Candidate { cell, digit }: &Candidate| Named {
             cell: cell.to_string(),
             digit: digit.get(),
+            index: cell.index(),
         };
         Self {
             technique: step.technique,
@@ -75,6 +79,7 @@ impl ExplainedStep {
         let named = |&VariantCandidate { cell, digit }: &VariantCandidate| Named {
             cell: cell_name(cell, rules.size()),
             digit,
+            index: cell,
         };
         Self {
             technique: step.technique,
@@ -85,6 +90,12 @@ impl ExplainedStep {
             eureka: None,
             source: Some(Box::new((step, rules.clone()))),
         }
+    }
+
+    /// Whether a reader needs the candidates on the board to follow it.
+    pub(crate) const fn needs_candidates(&self) -> bool {
+        use Technique::{FullHouse, HiddenSingle, LastInCage, Reveal};
+        !matches!(self.technique, FullHouse | HiddenSingle | LastInCage | Reveal)
     }
 
     fn text_in(&self, symbols: Symbols) -> String {

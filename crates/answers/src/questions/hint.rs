@@ -1,7 +1,8 @@
 //! What should a player do next?
 
 use ringdoku_core::logic::variant::cell_name;
-use ringdoku_core::{Position, Verdict, text::Style};
+use ringdoku_core::text::{Style, Symbols};
+use ringdoku_core::{Position, Verdict};
 use serde::Serialize;
 
 use super::explain::{ExplainedStep, refusal};
@@ -37,6 +38,9 @@ pub struct WrongCells {
     pub entries: Vec<String>,
     /// The cells whose right digit has been ruled out.
     pub removals: Vec<String>,
+    /// The numbers of all those cells, for drawing them.
+    #[serde(skip)]
+    pub(crate) indices: Vec<usize>,
 }
 
 /// Finds the player's mistakes if there are any, and otherwise the easiest step.
@@ -52,6 +56,7 @@ impl Question for NextStep {
             Ok(Ok(mut walk)) => walk.next().map_or(Hinted::Solved, Hinted::Step),
             Ok(Err(wrong)) => Hinted::Mistakes {
                 mistakes: WrongCells {
+                    indices: [&wrong.entries[..], &wrong.removals].concat(),
                     entries: names(wrong.entries),
                     removals: names(wrong.removals),
                 },
@@ -61,16 +66,22 @@ impl Question for NextStep {
     }
 
     fn write(&self, record: &Hinted, style: Style, out: &mut Vec<u8>) {
-        let line = match record {
-            Hinted::Step(step) => step.graded_line(style.symbols),
-            Hinted::Mistakes { mistakes: WrongCells { entries, removals } } => {
+        out.extend(record.line(style.symbols).bytes().chain([b'\n']));
+    }
+}
+
+impl Hinted {
+    /// The help as one line of English.
+    pub(crate) fn line(&self, symbols: Symbols) -> String {
+        match self {
+            Self::Step(step) => step.graded_line(symbols),
+            Self::Mistakes { mistakes: WrongCells { entries, removals, .. } } => {
                 let entries = entries.iter().map(|cell| format!("{cell} is wrong"));
                 let removals = removals.iter().map(|cell| format!("{cell} lacks its right mark"));
                 format!("mistakes: {}", entries.chain(removals).collect::<Vec<_>>().join(", "))
             }
-            Hinted::Solved => "solved".into(),
-            Hinted::Unplayable { verdict } => refusal(*verdict),
-        };
-        out.extend(line.bytes().chain([b'\n']));
+            Self::Solved => "solved".into(),
+            Self::Unplayable { verdict } => refusal(*verdict),
+        }
     }
 }

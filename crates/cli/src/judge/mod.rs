@@ -19,7 +19,7 @@ pub(crate) use self::folder::FileName;
 use self::program::{Ending, OUTPUT_LIMIT, Program, Run};
 use self::report::{CaseResult, Failure, Outcome, Report, Table, excerpt};
 use crate::args::{Args, Judge, OutputFormat};
-use crate::cases::{self, cannot};
+use crate::cases::{self, TEXTS, cannot};
 use crate::generate::new_seed;
 use crate::interrupt::Interrupts;
 use crate::output::{Extent, Output, Printed, Status, put, put_json, warn};
@@ -59,7 +59,7 @@ impl Judge {
             interrupts: &interrupts,
         };
         // A folder that cannot be written should show now, and not after a long run.
-        self.out.as_deref().map(cases::prepare).transpose()?;
+        self.out.as_deref().map(|folder| cases::prepare(folder, TEXTS)).transpose()?;
         let report = if let Some(folder) = &self.cases {
             let cases = self.read_folder(folder)?;
             self.judge(&program, cases.len() as u64, None, cases.into_iter())?
@@ -240,8 +240,8 @@ fn cannot_run(program: &Path, error: &io::Error) -> String {
 
 /// Adds the failing case to a folder, after any that it has, and gives a note that says where.
 fn keep(failure: &Failure, folder: &Path) -> Result<String, String> {
-    let last = cases::prepare(folder)?.into_iter().map(|(number, _)| number).max();
-    let paths = cases::paths(folder, last.unwrap_or(0).saturating_add(1));
+    let last = cases::prepare(folder, TEXTS)?.into_iter().map(|(number, _)| number).max();
+    let paths = cases::paths(folder, last.unwrap_or(0).saturating_add(1), TEXTS);
     cases::write(&paths, [failure.input.as_bytes(), failure.expected.as_bytes()], false)?;
     Ok(format!("note: the case is in {} and {}", paths[0].display(), paths[1].display()))
 }
