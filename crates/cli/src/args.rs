@@ -174,7 +174,8 @@ Exit status:
 
 #[derive(clap::Args)]
 pub(crate) struct Files {
-    /// Files of puzzles, as text or as JPEG, PNG or WebP pictures; `-` or none means standard input
+    /// Files of puzzles, as text or as JPEG, PNG or WebP pictures, or a puzzle itself; `-` or none
+    /// means standard input
     #[arg(value_name = "FILE")]
     pub(crate) paths: Vec<PathBuf>,
     /// Add these rules to each puzzle that is read

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use ringdoku_answers::batch::{Batch, Message};
 use ringdoku_core::CellSet;
-use ringdoku_core::text::{Cause, Item, NoticeKind, read_one};
-use ringdoku_formats::Reader;
+use ringdoku_core::text::{Cause, Item, NoticeKind};
+use ringdoku_formats::{Reader, read_one};
 
 use crate::additions::Additions;
 use crate::args::{Args, Files};
@@ -102,14 +102,7 @@ impl Input {
             return self.paths.pop_front().map(|path| self.start(&path)).is_some();
         };
         let ready = &mut self.ready;
-        let mut add = |item| match item {
-            Item::Puzzle(puzzle) => self.additions.push(puzzle, ready),
-            Item::Error(error) => ready.push_message(Message::Refusal(error.into())),
-            Item::Notice(notice) if open.notices.count(notice.kind) == 1 => {
-                ready.push_message(Message::Note(notice.to_string()));
-            }
-            Item::Notice(_) => {}
-        };
+        let mut add = |item| add(item, &self.additions, &mut open.notices, ready);
         match open.source.read() {
             Ok(piece) => {
                 let is_last = piece.is_empty();
@@ -149,9 +142,10 @@ impl Input {
                 self.open = Some(Open { name, source, reader, notices: Notices::default() });
             }
             Err(_) if !path.exists() && is_puzzle(&name) => {
-                let advice = "this is a puzzle, not the name of a file; send it to standard input, \
-                              as in: echo \"PUZZLE\" | ringdoku solve";
-                self.ready.push_message(Message::Failure(advice.into()));
+                let (mut reader, mut notices) = (Reader::new(), Notices::default());
+                let mut add = |item| add(item, &self.additions, &mut notices, &mut self.ready);
+                reader.feed(name.as_bytes(), &mut add);
+                reader.finish(add);
             }
             Err(error) => self.ready.push_message(failure(&name, &error)),
         }
@@ -170,9 +164,22 @@ impl Input {
     }
 }
 
+/// Adds something that the reader found to a batch.
+#[inline(always)]
+fn add(item: Item, additions: &Additions, notices: &mut Notices, batch: &mut Batch) {
+    match item {
+        Item::Puzzle(puzzle) => additions.push(puzzle, batch),
+        Item::Error(error) => batch.push_message(Message::Refusal(error.into())),
+        Item::Notice(notice) if notices.count(notice.kind) == 1 => {
+            batch.push_message(Message::Note(notice.to_string()));
+        }
+        Item::Notice(_) => {}
+    }
+}
+
 /// Whether an argument is a puzzle, or more than half of one.
 fn is_puzzle(argument: &str) -> bool {
-    read_one(argument).err().is_none_or(|error| matches!(error.cause, Cause::CellCount(41..)))
+    read_one([argument]).err().is_none_or(|error| matches!(error.cause, Cause::CellCount(41..)))
 }
 
 fn failure(name: &str, error: &io::Error) -> Message {

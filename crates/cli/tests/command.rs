@@ -15,10 +15,11 @@ use self::support::*;
 mod support;
 
 #[test]
-fn a_puzzle_given_as_an_argument_is_not_called_a_missing_file() {
+fn a_puzzle_given_as_an_argument_is_answered() {
     let run = run(&["solve", HARD], "");
-    assert!(run.err.starts_with("error: this is a puzzle, not the name of a file"), "{}", run.err);
-    assert_eq!((run.status, &*run.out), (2, ""));
+    assert_eq!((run.status, run.out.trim_end(), &*run.err), (0, SOLVED, ""));
+    let cut_short = support::run(&["solve", &HARD[1..]], "");
+    assert_eq!(cut_short.out, "error: line 1: 80 cells, expected 81\n");
 }
 
 #[test]

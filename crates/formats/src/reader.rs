@@ -3,6 +3,7 @@ use ringdoku_core::text::{self, Cause, Error, Item, Next, Sifted, only_one};
 
 use crate::apps::{OBJECTS, reported};
 use crate::json;
+use crate::maps::Maps;
 use crate::objects::{Objects, Stretch};
 use crate::sieve::{Sieve, sifted};
 
@@ -11,6 +12,7 @@ use crate::sieve::{Sieve, sifted};
 pub struct Reader {
     objects: Objects,
     lines: text::Reader<Sieve>,
+    maps: Maps,
 }
 
 impl Reader {
@@ -27,18 +29,26 @@ impl Reader {
     /// Reads the next piece of UTF-8 text, which may end anywhere, and passes on what it completes.
     #[inline]
     pub fn feed(&mut self, bytes: &[u8], mut each: impl FnMut(Item)) {
+        let mut each = |item| self.maps.take(item, &mut each);
         self.objects.feed(bytes, &mut |stretch| read(&mut self.lines, stretch, &mut each));
     }
 
-    /// Says that no more text is coming for now.
-    pub fn pause(&mut self, each: impl FnMut(Item)) {
-        self.lines.pause(each);
+    /// Says that no more text is coming for now, and passes on the puzzles that are complete.
+    ///
+    /// If a jigsaw's map has not begun by now, it will be an error after the puzzle.
+    pub fn pause(&mut self, mut each: impl FnMut(Item)) {
+        self.lines.pause(|item| self.maps.take(item, &mut each));
+        if !(self.lines.holds_rows() && self.maps.may_hold_jigsaw()) {
+            self.maps.release(&mut each);
+        }
     }
 
     /// Ends the text, and passes on what is left. A text with no puzzle gives one error.
     pub fn finish(mut self, mut each: impl FnMut(Item)) {
-        self.objects.release(&mut |stretch| read(&mut self.lines, stretch, &mut each));
-        self.lines.finish(each);
+        let mut take = |item| self.maps.take(item, &mut each);
+        self.objects.release(&mut |stretch| read(&mut self.lines, stretch, &mut take));
+        self.lines.finish(take);
+        self.maps.release(&mut each);
     }
 
     /// Whether the reader ignores all further text.

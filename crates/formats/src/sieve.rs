@@ -1,13 +1,10 @@
 //! Takes the lines of other programs' formats, and of other sizes, out of a text.
 
-use std::borrow::Cow;
-
-use percent_encoding::percent_decode_str;
 use ringdoku_core::Position;
 use ringdoku_core::text::{self, Cause, ClassicOnly, Format, Next, Sifted};
 
-use crate::apps::{self, CODES, DOCUMENTS, Document, reported};
-use crate::sizes::Rows;
+use crate::apps::{self, DOCUMENTS, Document, reported};
+use crate::sizes::{self, Rows};
 
 /// The most text of one document that is read.
 pub(crate) const LONGEST_DOCUMENT: usize = 4 << 20;
@@ -33,18 +30,18 @@ impl Sieve {
         Self { document: None, rows: Rows::eager() }
     }
 
-    /// Reads the words of a line that are puzzles, and passes on the text around them.
-    fn take_words(&mut self, line: u64, text: &str, next: Next) -> bool {
+    /// Reads the words of a line that are puzzles, and passes on the text around them. It returns
+    /// false, and does nothing, if there are none. A classic line is searched only for codes.
+    fn take_words(&mut self, line: u64, text: &str, is_classic: bool, next: Next) -> bool {
         let mut start = 0;
+        let words = text.split_ascii_whitespace().filter(|word| word.len() >= SHORTEST_CODE);
         // A list of strings need not have spaces.
-        let has_list = memchr::memchr(b'"', text.as_bytes()).is_some();
-        let words = text.split_ascii_whitespace().flat_map(|word| {
-            let (whole, parts) =
-                if has_list { (None, Some(word.split("\",\""))) } else { (Some(word), None) };
-            whole.into_iter().chain(parts.into_iter().flatten())
-        });
-        for word in words.filter(|word| word.len() >= SHORTEST_CODE) {
-            let found = code(word).map_or_else(|| self.rows.in_word(word), |it| vec![sifted(it)]);
+        for word in words.flat_map(|word| word.split("\",\"")) {
+            let found = match apps::code(word) {
+                Some(found) => vec![sifted(found)],
+                None if is_classic => continue,
+                None => self.rows.in_word(word),
+            };
             if !found.is_empty() {
                 let at = word.as_ptr() as usize - text.as_ptr() as usize;
                 self.rows.flush(next);
@@ -85,8 +82,14 @@ impl text::Sieve for Sieve {
         } else if let Some(found) = whole_line(text) {
             self.rows.flush(next);
             next(line, sifted(found));
-        } else if !self.take_words(line, text, next) {
-            self.rows.take(line, bytes, next);
+        } else {
+            // Most lines of a large file are classic, and are spared the search for other sizes.
+            let is_classic = self.rows.is_idle() && sizes::is_classic(bytes);
+            match self.take_words(line, text, is_classic, next) {
+                true => {}
+                false if is_classic => next(line, Sifted::Text(bytes)),
+                false => self.rows.take(line, bytes, next),
+            }
         }
     }
 
@@ -102,20 +105,13 @@ impl text::Sieve for Sieve {
 }
 
 fn whole_line(text: &str) -> Option<Result<Position, Cause>> {
-    if apps::is_only_id(text) && code(text).is_none() {
+    if apps::is_only_id(text) && apps::code(text).is_none() {
         Some(Err(Cause::OnlyId))
     } else if ClassicOnly::has_rules(text.as_bytes()) {
         Some(Err(Cause::UnreadRules))
     } else {
         apps::puzzle_with_map(text).map(|reading| reported("jigsaw", reading))
     }
-}
-
-fn code(word: &str) -> Option<Result<Position, Cause>> {
-    apps::may_be_code(word).then_some(())?;
-    let is_link = word.contains('%') && (word.contains("://") || word.starts_with("www."));
-    let word = if is_link { percent_decode_str(word).decode_utf8_lossy() } else { Cow::from(word) };
-    CODES.iter().find_map(|(name, read)| Some(reported(name, read(&word)?)))
 }
 
 pub(crate) fn sifted(found: Result<Position, Cause>) -> Sifted<'static> {

@@ -189,5 +189,28 @@ fn a_map_of_regions_is_never_a_puzzle() {
         assert_eq!(read(&format!("{HARD}{between}{map}")), jigsaw);
     }
     assert_refused(&format!("{HARD} {}", &map[..40]), "40 cells");
-    assert!(located(&format!("{HARD}\n{map}\n"))[1].1.contains("map of regions"));
+    let late = located(&format!("{HARD}\n{HARD}\n{map}\n"));
+    assert!(late.len() == 3 && late[2].1.contains("map of regions"));
+}
+
+#[test]
+fn a_map_below_its_puzzle_makes_one_jigsaw() {
+    let rows = |line: &str, size: usize| -> String {
+        (0..size).map(|row| format!("{}\n", &line[row * size..][..size])).collect()
+    };
+    let map = "122233334122235344111225334116255534116665554766665444777689999777889999778888889";
+    for (puzzle, map, size) in [(HARD, map, 9), (SMALL, "1112132233423444", 4)] {
+        let jigsaw = read(
+            &json!({ "puzzle": puzzle, "rules": { "size": size, "regions": map } }).to_string(),
+        );
+        let mut texts = vec![format!("{puzzle}\n{map}\n")];
+        texts.extend(
+            ["", "\n", "Regions:\n"].map(|gap| rows(puzzle, size) + gap + &rows(map, size)),
+        );
+        for text in texts {
+            let found = located(&format!("{text}\n{text}"));
+            let found: Vec<Value> = found.iter().map(|it| it.1.parse().expect(&text)).collect();
+            assert_eq!(found, [jigsaw.clone(), jigsaw.clone()], "{text}");
+        }
+    }
 }

@@ -19,7 +19,7 @@ pub enum Converted {
     Plain {
         /// The clues.
         #[serde(skip)]
-        clues: Grid,
+        clues: Digits,
     },
     /// There is more.
     Whole {
@@ -41,18 +41,14 @@ impl Question for Convert {
     }
 
     fn answer_each(&self, puzzles: &[Grid], each: impl FnMut(Converted)) {
-        puzzles.iter().map(|&clues| Converted::Plain { clues }).for_each(each);
+        puzzles.iter().map(|&clues| Converted::Plain { clues: clues.into() }).for_each(each);
     }
 
     /// A format that would drop a part of the puzzle gives way to the line that keeps it.
     #[inline]
     fn write(&self, record: &Converted, style: Style, out: &mut Vec<u8>) {
         match record {
-            Converted::Plain { clues } if style.format == Format::Line => {
-                out.extend_from_slice(&clues.to_line());
-                out.push(b'\n');
-            }
-            Converted::Plain { clues } => style.write(&(*clues).into(), out),
+            Converted::Plain { clues } => style.write(clues, out),
             Converted::Whole { start, .. } if fits(start, style.format) => {
                 style.write(&start.puzzle.clues, out)
             }

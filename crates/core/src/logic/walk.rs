@@ -1,6 +1,7 @@
 use super::candidates::Candidates;
 use super::deduction::{Candidate, Deduction};
 use super::grade::{Grade, Rating};
+use super::hardest::{Hardest, Tally};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Cell, ClassicPuzzle, DigitSet, Grid};
@@ -15,26 +16,14 @@ pub struct Walk {
     /// Where logic runs out, a digit of this is revealed. Without it, the walk ends there.
     solution: Option<Grid>,
     limit: Grade,
-    taken: usize,
-    hardest: Option<Hardest>,
-}
-
-/// The first of the hardest steps of a walk. A reveal is harder than any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hardest {
-    /// How many steps come before it.
-    pub index: usize,
-    /// How it was found.
-    pub technique: Technique,
-    /// A reveal has none.
-    pub grade: Option<Grade>,
+    tally: Tally,
 }
 
 impl Walk {
     /// `start` has the digits that are placed as its clues, and what is not ruled out as candidates.
     pub(crate) fn new(start: &ClassicPuzzle, solution: Option<Grid>, limit: Grade) -> Self {
         let board = Candidates::new(start);
-        Self { grid: start.clues, board, solution, limit, taken: 0, hardest: None }
+        Self { grid: start.clues, board, solution, limit, tally: Tally::EMPTY }
     }
 
     /// The digits that are placed by now.
@@ -47,19 +36,19 @@ impl Walk {
         self.board.digits(cell)
     }
 
-    /// Of the steps so far.
+    /// The hardest of the steps so far.
     pub const fn hardest(&self) -> Option<Hardest> {
-        self.hardest
+        self.tally.hardest
     }
 
     /// The grade of the steps so far: 0 before the first, and none after a reveal.
     pub fn grade(&self) -> Option<Grade> {
-        self.hardest.map_or(Some(Grade::from_tenths(0)), |hardest| hardest.grade)
+        self.hardest().map_or(Some(Grade::from_tenths(0)), |hardest| hardest.grade)
     }
 
     /// The band of that grade.
     pub fn rating(&self) -> Rating {
-        Rating::of(self.grade())
+        self.tally.rating()
     }
 
     /// Walks on until no later step could change the grade.
@@ -108,14 +97,11 @@ impl Iterator for Walk {
         self.board.blanks().first()?;
         let step = self.easiest_step().or_else(|| self.reveal())?;
         let Step { technique, grade, placed, .. } = step;
-        if self.grade().is_some_and(|so_far| grade.is_none_or(|grade| grade > so_far)) {
-            self.hardest = Some(Hardest { index: self.taken, technique, grade });
-        }
+        self.tally.add(technique, Rating::of(grade), grade);
         if let Some(Candidate { cell, digit }) = placed {
             self.grid.set(cell, Some(digit));
         }
         self.board.apply(&step);
-        self.taken += 1;
         Some(step)
     }
 }

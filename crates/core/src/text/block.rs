@@ -7,6 +7,8 @@ use super::sign::{BLANKS, CELLS, NULL, STROKES, Sign, signs_in};
 
 /// A word of this many characters or more is an attempt at a whole puzzle.
 pub(super) const LONG_WORD: usize = 60;
+/// More cells than this are not a row of any size of sudoku, even with a label at each end.
+pub(super) const LONGEST_ROW: usize = 27;
 /// The length of a SHA-256 in hexadecimal.
 const LONGEST_HASH: usize = 64;
 /// A puzzle of another size has letters for digits, but a blank in every so many cells.

@@ -3,13 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::block::{LONG_WORD, link_start};
+use super::block::{LONG_WORD, LONGEST_ROW, link_start};
 use super::bytes::{ByteSet, fields, find, has, trim};
-use super::sign::CELLS;
-use super::sign::SPACE;
+use super::sign::{CELLS, SPACE};
 
-/// Digits that reach over no more than this are a row, and the spaces around it are padding.
-const WIDEST_ROW: usize = 27;
 /// Nine lists of candidates never take more than this.
 const LONGEST_MARKED_ROW: usize = 160;
 
@@ -26,9 +23,7 @@ pub(super) fn clean(line: &[u8], text: &mut Vec<u8>) {
         fold(&percent_encoding::percent_decode(&link).collect::<Vec<u8>>(), text);
     }
     drop_tags(text);
-    if has(text, b' ') && (text.len() >= LONG_WORD || has(text, b'"') || has(text, b'\'')) {
-        mark_space_blanks(text);
-    }
+    mark_space_blanks(text);
     if has(text, b'#') || has(text, b'/') {
         text.truncate(comment_start(text));
     }
@@ -101,6 +96,10 @@ fn drop_tags(text: &mut Vec<u8>) {
 /// Writes [`SPACE`] for the spaces that are blanks. They stand among nothing but digits from 1 to
 /// 9, in a line of about 81 or in a row between quotes.
 fn mark_space_blanks(text: &mut [u8]) {
+    let has_room = text.len() >= LONG_WORD || has(text, b'"') || has(text, b'\'');
+    if !has_room || !has(text, b' ') {
+        return;
+    }
     let (mut next, is_in_run) = (0, |byte| matches!(byte, b' ' | b'1'..=b'9'));
     while next < text.len() {
         let start = next;
@@ -131,7 +130,7 @@ fn puzzle_in(run: &[u8], neighbours: [Option<&u8>; 2]) -> core::ops::Range<usize
     let is_spaced = is_spaced || words.iter().rev().skip(1).all(|word| word.len() == 3);
     words.retain(|word| !word.is_empty());
     let is_marks = words.len() == 9 && words.iter().all(|word| word.is_sorted());
-    let is_row = inner.len() <= WIDEST_ROW || is_marks && words.iter().any(|word| word.len() > 2);
+    let is_row = inner.len() <= LONGEST_ROW || is_marks && words.iter().any(|word| word.len() > 2);
     let is_ragged = words.len() > 9 + 2 && find(inner, b"   ").is_some();
     let is_near = end - start == 81 && words.len() > 1 || is_ragged && run.len() < 2 * LONG_WORD;
     if is_near && !is_row && !is_spaced { start..end } else { 0..0 }

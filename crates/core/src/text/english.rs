@@ -52,7 +52,7 @@ impl fmt::Display for Cause {
                 "this link holds no puzzle, at most its ID; open it, and give a screenshot instead"
             ),
             Self::StrayLine => write!(f, "this line stands between puzzles, but is not one"),
-            Self::LoneMap => write!(
+            Self::LoneMap(_) => write!(
                 f,
                 "this is a map of regions, so the puzzle above is a jigsaw; put both on one line"
             ),

@@ -26,13 +26,8 @@ impl Format {
     /// The grid as text, ending in a line break.
     pub fn text(self, &grid: &Grid) -> String {
         let mut out = Vec::new();
-        self.write(&grid.into(), &mut out);
+        Style::from(self).write(&grid.into(), &mut out);
         String::from_utf8(out).unwrap_or_default()
-    }
-
-    /// Appends a grid of any size in the usual symbols, ending in a line break.
-    pub fn write(self, digits: &Digits, out: &mut Vec<u8>) {
-        Style::from(self).write(digits, out);
     }
 
     /// Whether an empty line goes between two answers in this format.

@@ -85,8 +85,8 @@ pub enum Cause {
     OnlyId,
     /// A line between one-line puzzles has neither a puzzle nor words.
     StrayLine,
-    /// A full grid under a puzzle is a map of its regions.
-    LoneMap,
+    /// A full grid under a puzzle is a map of its regions. These are its cells.
+    LoneMap(String),
     /// These cells may be a puzzle of this size, or what is left of a classic one.
     UnsureSize(u32),
     /// A line is longer than 1 MB.
@@ -135,7 +135,7 @@ impl Cause {
             Self::NotText(_) => "not-text",
             Self::MissingValue => "missing-value",
             Self::UnreadRules => "unread-rules",
-            Self::Rules(_) | Self::LoneMap => "rules",
+            Self::Rules(_) | Self::LoneMap(_) => "rules",
             Self::UnknownRule(_) => "unknown-rule",
             Self::Damaged { .. } => "damaged",
             Self::NotAGrid => "not-a-grid",

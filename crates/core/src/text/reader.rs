@@ -47,11 +47,6 @@ impl Reader {
     pub fn new() -> Self {
         Self::default()
     }
-
-    /// The same for a person who types: see [`with`](Self::with).
-    pub fn interactive() -> Self {
-        Self::with(ClassicOnly, true)
-    }
 }
 
 impl<S: Sieve> Reader<S> {
@@ -129,6 +124,11 @@ impl<S: Sieve> Reader<S> {
     /// ignores all text.
     pub const fn has_given_up(&self) -> bool {
         self.lines.has_given_up
+    }
+
+    /// Whether it has read rows whose grid has not been passed on yet.
+    pub fn holds_rows(&self) -> bool {
+        !self.stages.gatherer.is_idle() || !self.sieve.is_idle()
     }
 
     /// Whether a plain line would be the next puzzle, with nothing to pass on before it.

@@ -25,7 +25,7 @@ pub enum Symbols {
 
 impl Symbols {
     /// Appends a digit, or a blank for 0.
-    pub(super) fn push(self, digit: u8, is_spaced: bool, out: &mut Vec<u8>) {
+    pub(crate) fn push(self, digit: u8, is_spaced: bool, out: &mut Vec<u8>) {
         match (self, digit) {
             (Self::Usual, _) if is_spaced => push_number(digit.into(), out),
             (Self::Numbers { first: 1 }, _) => push_number(digit.into(), out),

@@ -131,7 +131,7 @@ fn a_person_who_types_gets_any_grid_at_its_ninth_row() {
     let framed = form("|###|###|###|\n", ".").within("*-----------*\n", "");
     let numbered = SPACED.within("1 2 3 4 5 6 7 8 9\n", "");
     for form in [BARE, BARE.banded("\n"), numbered, framed] {
-        let mut reader = Reader::interactive();
+        let mut reader = Reader::with(ringdoku_core::text::ClassicOnly, true);
         for puzzle in [HOLLOW, &clash, A] {
             let mut found = Vec::new();
             reader.feed(form.write(puzzle).as_bytes(), |item| found.push(item));

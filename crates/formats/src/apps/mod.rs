@@ -17,6 +17,9 @@ mod solo;
 mod sudokuwiki;
 mod sumocue;
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
 use ringdoku_core::Position;
 use ringdoku_core::text::Cause;
 
@@ -29,34 +32,37 @@ const MOST_UNPACKED_BYTES: usize = 1 << 20;
 type ReadCode = fn(&str) -> Option<Reading>;
 
 /// Formats that are one word, which may have punctuation around it. Links come percent-decoded.
-pub(crate) const CODES: [(&str, ReadCode); 14] = [
-    ("ringdoku link", own::link),
-    ("sudoku.coach code", coach::code),
-    ("Sudoku Exchange link", exchange::link),
-    ("f-puzzles link", fpuzzles::link),
-    ("ISS link", iss::link),
-    ("puzz.link link", pzpr::link),
-    ("SudokuWiki link", sudokuwiki::link),
-    ("SumoCue code", sumocue::code),
-    ("JSudoku code", jsudoku::code),
-    ("Solo game ID", solo::game_id),
-    ("GNOME Sudoku code", gnome::code),
-    ("killer", arrows::code),
-    ("jigsaw", map::code),
-    ("SudokuPad link", sites::sudokupad),
+///
+/// Every word in a format has one of the signs beside its name, if it lists any. Looking for those
+/// is quicker than trying to read the word.
+const CODES: [(&str, &[u8], ReadCode); 14] = [
+    ("ringdoku link", b"=", own::link),
+    ("sudoku.coach code", b"_", coach::code),
+    ("Sudoku Exchange link", b"=", exchange::link),
+    ("f-puzzles link", b"N", fpuzzles::link),
+    ("ISS link", b"=", iss::link),
+    ("puzz.link link", b"?", pzpr::link),
+    ("SudokuWiki link", b"=", sudokuwiki::link),
+    ("SumoCue code", b"=", sumocue::code),
+    ("JSudoku code", b":", jsudoku::code),
+    ("Solo game ID", b":#", solo::game_id),
+    ("GNOME Sudoku code", b"#", gnome::code),
+    ("killer", b"<^", arrows::code),
+    ("jigsaw", b"", map::code),
+    ("SudokuPad link", b"/=", sites::sudokupad),
 ];
 
 pub(crate) use map::line as puzzle_with_map;
 pub use own::to_link;
 pub(crate) use sites::is_only_id;
 
-/// A quick test that spares most words the table. Every code has one of these signs, or a map.
-pub(crate) fn may_be_code(word: &str) -> bool {
-    let has = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, word.as_bytes()).is_some();
-    has(*b":=#")
-        || has(*b"/_<")
-        || word.starts_with("fpuz")
-        || 2 * (word.len() / 2).isqrt().pow(2) == word.len()
+/// Reads a word, unless it is in none of the formats of [`CODES`].
+pub(crate) fn code(word: &str) -> Option<Result<Position, Cause>> {
+    let is_link = word.contains('%') && (word.contains("://") || word.starts_with("www."));
+    let word = if is_link { percent_decode_str(word).decode_utf8_lossy() } else { Cow::from(word) };
+    let has = |&sign: &u8| memchr::memchr(sign, word.as_bytes()).is_some();
+    let mut likely = CODES.iter().filter(|(_, signs, _)| signs.is_empty() || signs.iter().any(has));
+    likely.find_map(|(name, _, read)| Some(reported(name, read(&word)?)))
 }
 
 /// A format that takes several lines.

@@ -73,6 +73,6 @@ fn is_last(cell: Cell, size: usize) -> bool {
     }
 }
 
-pub(super) fn is_unique(position: &Position) -> bool {
+pub(crate) fn is_unique(position: &Position) -> bool {
     engine::count(&position.puzzle, 2, Budget::NONE) == Ok(1)
 }

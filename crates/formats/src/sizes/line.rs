@@ -22,11 +22,6 @@ pub(super) struct Line {
 impl Line {
     pub(super) fn of(bytes: &[u8]) -> Self {
         let text = Self { is_text: true, ..Self::default() };
-        if has_classic_word(bytes) {
-            return text;
-        } else if let Some(cells) = classic_row(bytes) {
-            return Self { rows: vec![cells], ..Self::default() };
-        }
         let mut folded = Vec::with_capacity(bytes.len());
         fold(if bytes.len() <= LONGEST { bytes } else { return text }, &mut folded);
         Self::of_folded(&folded).unwrap_or(text)
@@ -87,20 +82,15 @@ impl Line {
     }
 }
 
-/// Whether a text has exactly 81 numerals and dots in a row. Most large files have on every line.
-pub(super) fn has_classic_word(text: &[u8]) -> bool {
-    text.len() >= 81
-        && text
-            .split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'.')
-            .any(|word| word.len() == 81 && word.iter().all(|byte| !byte.is_ascii_alphabetic()))
-}
-
-/// A shortcut for the other kind of large file: nine cells with dots, between spaces and bars.
-fn classic_row(text: &[u8]) -> Option<Vec<Cell>> {
-    let is_plain = text.contains(&b'.')
-        && text.iter().all(|it| matches!(it, b' ' | b'|' | b'.' | b'1'..=b'9'));
-    let cells = is_plain.then(|| text.chunks(1).filter_map(Cell::of).collect::<Vec<_>>())?;
-    Some(cells).filter(|cells| cells.len() == 9)
+/// Whether a line is plainly a part of a classic puzzle: it has a word of 81 numerals and dots, or is
+/// nine digits and dots between spaces and bars.
+pub(crate) fn is_classic(text: &[u8]) -> bool {
+    if text.len() < 81 {
+        let others = || text.iter().filter(|byte| !b" |".contains(byte));
+        return others().count() == 9 && others().all(|byte| matches!(byte, b'.' | b'1'..=b'9'));
+    }
+    let mut words = text.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'.');
+    words.any(|word| word.len() == 81 && !word.iter().any(u8::is_ascii_alphabetic))
 }
 
 /// Whether a line is empty, or drawn with joints. Dashes alone may be a row of blanks.

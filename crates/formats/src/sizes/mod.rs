@@ -11,7 +11,9 @@ mod run;
 use ringdoku_core::text::{Cause, Format, Next, Sifted, Style};
 
 use self::cells::Cell;
+pub(crate) use self::grid::is_unique;
 use self::line::Line;
+pub(crate) use self::line::is_classic;
 use self::run::Row;
 
 /// A run is ended after this many lines, at the end of a grid if there is one.
@@ -107,7 +109,7 @@ impl Rows {
 
     /// The puzzles that stand in a word, each as a run of characters.
     pub(crate) fn in_word(&mut self, word: &str) -> Vec<Sifted<'static>> {
-        if word.len() < 16 || line::has_classic_word(word.as_bytes()) {
+        if word.len() < 16 {
             return Vec::new();
         }
         let parts = word.split(|it: char| !it.is_ascii_alphanumeric() && !".-_*?".contains(it));

@@ -8,7 +8,7 @@ use super::deduction::{Impasse, VariantCandidate, VariantDeduction};
 use super::step::VariantStep;
 use crate::logic::english::{all, listed};
 use crate::rules::{Rules, UnitKind};
-use crate::text::{Format, Style, Symbols};
+use crate::text::Symbols;
 
 /// More combinations than this are counted instead of listed.
 const MOST_LISTED: usize = 8;
@@ -22,9 +22,9 @@ impl VariantStep {
 
 /// A digit as a grid with these symbols shows it.
 pub fn digit_name(digit: u8, symbols: Symbols) -> String {
-    let mut line = Vec::new();
-    Style { format: Format::Line, symbols }.write(&[digit][..].into(), &mut line);
-    line.trim_ascii().iter().copied().map(char::from).collect()
+    let mut name = Vec::new();
+    symbols.push(digit, false, &mut name);
+    name.into_iter().map(char::from).collect()
 }
 
 /// The name of a cell in a grid of this size, from `r1c1` to `r16c16`.

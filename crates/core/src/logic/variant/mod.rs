@@ -39,4 +39,4 @@ pub use english::{cage_name, cell_name, digit_name, unit_name};
 pub use game::{Game, combinations};
 pub(crate) use rater::Rater;
 pub use step::VariantStep;
-pub use walk::{Hardest, Walk};
+pub use walk::Walk;

@@ -5,6 +5,7 @@ use super::step::VariantStep;
 use super::trail::{Reach, Trail};
 use crate::Digits;
 use crate::logic::board::{Board, Cells};
+use crate::logic::hardest::{Hardest, Tally};
 use crate::logic::{Rating, Technique};
 
 /// The steps from some position to the solution, always taking the easiest.
@@ -13,24 +14,12 @@ pub struct Walk {
     board: Candidates,
     /// Where logic runs out, a digit of this is revealed.
     solution: Digits,
-    taken: usize,
-    hardest: Option<Hardest>,
-}
-
-/// The first step of a walk that has its highest rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hardest {
-    /// How many steps come before it.
-    pub index: usize,
-    /// How it was found.
-    pub technique: Technique,
-    /// How hard it is.
-    pub rating: Rating,
+    tally: Tally,
 }
 
 impl Walk {
     pub(super) const fn new(board: Candidates, solution: Digits) -> Self {
-        Self { board, solution, taken: 0, hardest: None }
+        Self { board, solution, tally: Tally::EMPTY }
     }
 
     /// The digits that are placed by now.
@@ -43,14 +32,14 @@ impl Walk {
         self.board.mask(cell)
     }
 
-    /// Of the steps so far.
+    /// The hardest of the steps so far.
     pub const fn hardest(&self) -> Option<Hardest> {
-        self.hardest
+        self.tally.hardest
     }
 
     /// The highest rating of the steps so far.
     pub fn rating(&self) -> Rating {
-        self.hardest.map_or(Rating::Easy, |hardest| hardest.rating)
+        self.tally.rating()
     }
 
     /// Walks on until no later step could change the rating.
@@ -84,12 +73,8 @@ impl Iterator for Walk {
         let step = ladder::easiest_step(&mut self.board, Rating::Expert)
             .or_else(|| ladder::last_resort(&self.board))
             .or_else(|| self.reveal())?;
-        let VariantStep { technique, rating, .. } = step;
-        if self.hardest.is_none_or(|so_far| rating > so_far.rating) {
-            self.hardest = Some(Hardest { index: self.taken, technique, rating });
-        }
+        self.tally.add(step.technique, step.rating, None);
         self.board.apply(&step);
-        self.taken += 1;
         Some(step)
     }
 }

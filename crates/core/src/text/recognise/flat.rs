@@ -3,8 +3,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Cells, LONGEST_ROW, Recogniser, give, lost, places, title};
-use crate::text::block::{Block, Word, length_of};
+use super::{Cells, Recogniser, give, lost, places, title};
+use crate::text::block::{Block, LONGEST_ROW, Word, length_of};
 use crate::text::bytes::fields;
 use crate::text::item::Cause;
 use crate::text::part::{Gap, Part, Parts, Reading};

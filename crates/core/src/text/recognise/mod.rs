@@ -25,9 +25,6 @@ use crate::text::block::Block;
 use crate::text::part::{Found, Gap, Part, Parts, Reading};
 use crate::text::sign::{Sign, count_of};
 
-/// More cells than this are not a row of any size of sudoku, even with a label at each end.
-const LONGEST_ROW: usize = 27;
-
 /// What the earlier blocks tell about the next.
 #[derive(Default)]
 pub(super) struct Recogniser {

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Cells, LONGEST_ROW, Recogniser, lost, title};
-use crate::text::block::{Block, Word};
+use super::{Cells, Recogniser, lost, title};
+use crate::text::block::{Block, LONGEST_ROW, Word};
 use crate::text::bytes::{NUMERALS, count, fields, has, only, starts_like, trim};
 use crate::text::part::{Part, Parts, Row};
 use crate::text::sign::{Sign, count_of, signs_in, spells};

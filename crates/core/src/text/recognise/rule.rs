@@ -1,7 +1,7 @@
 //! A horizontal line such as `------+-------+------`, or nothing but punctuation.
 
-use super::{Cells, LONGEST_ROW, Recogniser};
-use crate::text::block::{Block, Word};
+use super::{Cells, Recogniser};
+use crate::text::block::{Block, LONGEST_ROW, Word};
 use crate::text::bytes::{count, has, only, trim};
 use crate::text::part::{Gap, Part, Parts, Title};
 use crate::text::sign::STROKES;

@@ -7,6 +7,7 @@ mod label;
 mod strays;
 
 use alloc::boxed::Box;
+use alloc::string::ToString;
 
 use self::compare::{completes, is_full, is_map, keeps};
 use self::label::Label;
@@ -68,7 +69,7 @@ enum Role {
     Answer,
     /// It is added to the game above, or skipped if there is none.
     State,
-    /// The puzzle above has been passed on without these regions, so they must not vanish.
+    /// It has the regions of the puzzle above, which has been passed on already. It becomes an error.
     Map,
 }
 
@@ -170,7 +171,10 @@ impl Relater {
                 self.label = Label::None;
             }
             (Role::State | Role::Answer, _) => self.skip(found, each),
-            (Role::Map, _) => self.refuse(Error { line: found.line, cause: Cause::LoneMap }, each),
+            (Role::Map, _) => {
+                let cause = Cause::LoneMap(clues.to_string());
+                self.refuse(Error { line: found.line, cause }, each);
+            }
             (Role::Puzzle, _) => {
                 let Found { line, style, .. } = *found;
                 self.puzzle(
