@@ -22,7 +22,8 @@ use crate::interrupt::Interrupts;
 use crate::output::{Extent, Output, Printed, Status, note_pictures, put, put_json, warn};
 use crate::pipeline;
 
-/// The fewest that the contest's own cases have.
+/// The default number of clues in a target case, which is the fewest that the contest's own cases
+/// have.
 const USUAL_CLUES: usize = 24;
 
 /// The number of each puzzle to make, from 1, and its own seed.
@@ -98,7 +99,8 @@ impl Generate {
         if self.target {
             self.puzzle(Seed::first(0)).map_err(|impossible| impossible.to_string())?;
         }
-        // The parser lets these through beside an option that rules --target out.
+        // These need --target, but clap drops that requirement when an option conflicts with
+        // --target.
         for (name, is_given) in [("clues", self.clues.is_some()), ("unsolvable", self.unsolvable)] {
             if is_given && !self.target {
                 warn(&format!("warning: --{name} is ignored without --target"));

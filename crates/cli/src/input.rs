@@ -151,7 +151,8 @@ impl Input {
         }
     }
 
-    /// Reads a picture whole, and gives text back.
+    /// Opens a file. A picture is read at once into `ready`, and a text is returned to be read in
+    /// pieces.
     fn unless_picture(&mut self, path: &Path) -> io::Result<Option<Box<Source>>> {
         match source::open(path)? {
             Opened::Text(source) => return Ok(Some(source)),

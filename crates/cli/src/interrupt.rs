@@ -1,4 +1,4 @@
-//! Putting off Ctrl-C and its kin until something is tidy.
+//! Delays Ctrl-C and the other signals that end a program until a piece of work is finished.
 
 use std::ffi::c_int;
 use std::io;

@@ -73,7 +73,8 @@ fn run(args: &Args) -> Status {
         Command::Rate(ref files) => answer::files(Rate, files, args),
         Command::Hint(ref files) => answer::drawable_files(NextStep, files, args),
         Command::Explain { graded, why, ref files } => {
-            // A program that reads the text is promised the one line `no solution`.
+            // For a program that reads the text, `no solution` must stay one line, so it gets the
+            // reason only if it asks.
             let is_json = args.format == Some(OutputFormat::Json);
             if graded || why || is_json || io::stdout().is_terminal() {
                 answer::files(WithReason(Explain { graded }), files, args)

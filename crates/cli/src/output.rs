@@ -24,7 +24,7 @@ impl Status {
     pub(crate) const REJECTED: Self = Self::NoSolution;
 }
 
-/// What one batch has to say.
+/// The output of one batch, which waits here for its turn to be printed.
 #[derive(Default)]
 pub(crate) struct Printed {
     pub(crate) out: Vec<u8>,
@@ -40,7 +40,7 @@ impl Printed {
         self.status = self.status.max(status);
     }
 
-    /// An empty one with as much room.
+    /// Makes an empty one whose buffers have room for as much text.
     pub(crate) fn blank_copy(&self) -> Self {
         let (out, err) = (Vec::with_capacity(self.out.len()), Vec::with_capacity(self.err.len()));
         Self { out, err, ..Self::default() }
@@ -100,7 +100,7 @@ impl Output {
     /// Exits at once, as other threads may be deep in a search or waiting for input.
     fn exit(&self, error: &io::Error) -> ! {
         let mut status = self.finish();
-        // A reader such as `head` has simply seen enough.
+        // A closed pipe is no error: a reader such as `head` has all that it wants.
         if error.kind() != io::ErrorKind::BrokenPipe {
             warn(&format!("error: cannot write the answers: {error}"));
             status = status.max(Status::Failed);

@@ -10,7 +10,7 @@ use ringdoku_picture::{Error, decode, read};
 
 use crate::additions::Additions;
 
-/// More than the most pixels that a picture may have, uncompressed.
+/// The largest file that is read. An uncompressed picture with the most pixels allowed is smaller.
 const MOST_BYTES: u64 = 500_000_000;
 
 /// Adds the picture's puzzle and gives its doubtful cells, or adds the reason why it has none.

@@ -83,7 +83,8 @@ impl<R: Remark> Remark for Studied<R> {
 pub(crate) struct Remarks<'a> {
     pub(crate) printed: &'a mut Printed,
     pub(crate) file: Option<&'a str>,
-    /// JSON has the figures in its own fields.
+    /// Whether the output is JSON. That has the statistics in its own fields, so they are not
+    /// repeated here.
     pub(crate) is_json: bool,
 }
 

@@ -35,7 +35,8 @@ pub(crate) fn open(path: &Path) -> io::Result<Opened> {
     if !is_terminal {
         (&file).take(1).read_to_end(&mut start)?;
     }
-    // A short line that starts like no picture is not kept waiting.
+    // More is read only if the first byte could start a picture. Otherwise a short line on a pipe
+    // would have to wait.
     if matches!(start[..], [0x89 | 0xff | b'R']) {
         (&file).take(SIGNATURE_BYTES - 1).read_to_end(&mut start)?;
     }
@@ -82,7 +83,7 @@ fn size_of(file: &File) -> Option<u64> {
 
 fn is_on_disk(file: &File) -> bool {
     cfg_select! {
-        // There, the metadata call a pipe a file too.
+        // On Windows the metadata say that a pipe is a file, so the handle's type decides.
         windows => { winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk()) }
         _ => { file.metadata().is_ok_and(|data| data.is_file()) }
     }

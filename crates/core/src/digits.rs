@@ -11,7 +11,8 @@ use crate::rules::symbol_of;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Digits(Storage);
 
-/// A million classic solutions should not be a million allocations.
+/// A classic grid is stored inline, so that solving a million of them allocates nothing for the
+/// answers.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Storage {
     Classic(Grid),

@@ -9,7 +9,7 @@ use crate::rules::Rules;
 /// What is to be solved: the rules, the clues, and any candidates that define it, as in a sukaku.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// They also give the number of cells.
+    /// The rules, which also give the number of cells.
     pub rules: Rules,
     /// The digits that it gives. They may clash.
     pub clues: Digits,

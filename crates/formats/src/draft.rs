@@ -39,9 +39,11 @@ pub(crate) struct Draft {
     /// A bit for each digit that is pencilled in.
     pub(crate) marks: Vec<u16>,
     pub(crate) candidates: Vec<u16>,
-    /// From the top left, and from the top right. We know them only together.
+    /// Whether each diagonal is a unit: that from the top left, and that from the top right. Our
+    /// rules have both or neither.
     pub(crate) diagonals: [bool; 2],
-    /// Further groups of different digits. We know them only as windows or diagonals.
+    /// Further groups of different digits. They are accepted only if they are the windows or the
+    /// diagonals.
     pub(crate) groups: Vec<Vec<usize>>,
 }
 

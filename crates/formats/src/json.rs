@@ -62,8 +62,8 @@ fn position(object: Object) -> Result<Option<Position>, String> {
     Ok(Some(fields.on(Puzzle { rules, ..start.puzzle })))
 }
 
-/// Symbols in a string, or numbers in an array or in rows. For size 9, a text in any form will do.
-/// The position's rules mean nothing.
+/// Reads a grid from symbols in a string, or from numbers in an array or in rows. For size 9, a
+/// text in any form will do. The result has the classic rules, which the caller replaces.
 fn grid(name: &str, value: &Value, size: usize) -> Result<Position, String> {
     let cells: Result<Vec<u8>, String> = match value {
         Value::String(text) if size == 9 => {
@@ -144,7 +144,7 @@ fn number(cell: &Value, size: usize) -> Result<u8, String> {
         .ok_or_else(|| format!("a cell is not a number from 0 to {size}"))
 }
 
-/// The value of a key in another program's JSON. An `Option` takes a missing one.
+/// Reads a key of another program's JSON. A missing key is an error unless `T` is an `Option`.
 pub(crate) fn field<T: DeserializeOwned>(object: &Value, key: &str) -> Result<T, String> {
     T::deserialize(&object[key]).map_err(|_| format!("its `{key}` is missing or wrong"))
 }

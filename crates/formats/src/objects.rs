@@ -18,7 +18,7 @@ pub(crate) struct Objects {
     held: Vec<u8>,
     /// Where in it each open object starts, outermost first.
     open: Vec<usize>,
-    /// The place in `open` of the outermost that has shown a known key, and that key.
+    /// The index in `open` of the outermost object that has a known key, and that key.
     known: Option<usize>,
     key: &'static str,
     is_in_string: bool,

@@ -24,7 +24,8 @@ impl Printer {
         out: &mut Vec<u8>,
     ) {
         let mut separate = |is_large: bool, out: &mut Vec<u8>| {
-            // Judges' files set the rows of a 16×16 grid apart.
+            // A judge's file has an empty line between 16×16 grids, so grids of other sizes get
+            // one.
             let format =
                 self.format.unwrap_or(if is_large { Format::Spaced } else { Format::Line });
             if question.is_set_apart(format) && mem::replace(&mut self.is_continued, true) {
@@ -40,7 +41,7 @@ impl Printer {
                 let is_rows = place.style.format != Format::Line;
                 separate(is_rows && rules.is_some_and(|it| it.size != 9), out);
                 let format = match self.format.unwrap_or(place.style.format) {
-                    // The lines of boxes would be untrue there.
+                    // A jigsaw has no boxes to draw, so it is written as plain rows.
                     Format::Pretty if rules.is_some_and(|it| it.regions.is_some()) => Format::Rows,
                     format => format,
                 };

@@ -10,12 +10,12 @@ use crate::questions::{Question, Refusal};
 /// Puzzles in the order of their text, with what stood between them.
 #[derive(Default)]
 pub struct Batch {
-    /// Apart from their places, because the solver takes them as one slice.
+    /// The clues of each puzzle. They have a list of their own, because the solver takes a slice.
     pub grids: Vec<Grid>,
     places: Vec<Place>,
     /// The few puzzles that are more than their clues, by index.
     positions: Vec<(usize, Position)>,
-    /// Each with the number of puzzles that come before it.
+    /// Each message, with the number of puzzles that come before it.
     pub messages: Vec<(usize, Message)>,
 }
 
@@ -42,9 +42,9 @@ pub enum Message {
 /// What a question was asked of.
 #[derive(Clone, Copy)]
 pub enum Asked<'a> {
-    /// Clues alone.
+    /// A classic puzzle that has only clues.
     Plain(&'a Grid),
-    /// Anything more.
+    /// A puzzle with other rules, with candidates or with a player's work.
     Position(&'a Position),
 }
 
@@ -52,7 +52,7 @@ pub enum Asked<'a> {
 pub enum Entry<'a, R> {
     /// A puzzle, its place and its record.
     Answer(Asked<'a>, Place, &'a R),
-    /// Anything else.
+    /// A refusal, a note or a failure.
     Message(&'a Message),
 }
 
@@ -67,7 +67,7 @@ impl Batch {
         self.places.push(Place { line, style });
     }
 
-    /// Adds anything else at the end.
+    /// Adds a message after the puzzles so far.
     pub fn push_message(&mut self, message: Message) {
         self.messages.push((self.grids.len(), message));
     }

@@ -17,7 +17,7 @@ pub struct Stream {
 }
 
 impl Stream {
-    /// At the start of a text. Without a `format`, each answer follows its puzzle.
+    /// Makes a stream for a new text. Without a `format`, each answer has the format of its puzzle.
     pub fn new(format: Option<Format>) -> Self {
         let printer = Printer { format, is_continued: false };
         Self { reader: Reader::new(), batch: Batch::default(), printer, text: Vec::new() }

@@ -20,8 +20,8 @@ pub enum Right {
     Unknown,
 }
 
-/// How an output sets out its answers. In the first two there is nothing else but space at the end
-/// of a line.
+/// How an output sets out its answers. `Scores` and `Grids` allow no other text, but for space at
+/// the end of a line.
 #[derive(Clone, Copy)]
 pub enum Layout {
     /// A score on each line.
@@ -88,7 +88,7 @@ pub fn compare(output: &str, layout: Layout, right: &[Right]) -> Result<(), Diff
     if mistakes.is_empty() { Ok(()) } else { Err(Difference::Answers(mistakes)) }
 }
 
-/// The lines of an output that should have this many.
+/// Splits an output into lines, and fails unless there are `wanted` of them.
 fn lines(output: &str, wanted: usize) -> Result<Vec<&str>, Difference> {
     let lines: Vec<_> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
     let s = if wanted == 1 { "" } else { "s" };
@@ -122,7 +122,8 @@ fn grids(output: &str, form: Form, count: usize) -> Result<Vec<String>, Differen
     Ok(lines.chunks(pitch).map(|grid| grid.concat().replace(' ', "")).collect())
 }
 
-/// What an output has for each puzzle. Any answers too many go with the last.
+/// Finds the answer to each puzzle in an output of any layout. Extra answers are added to the last
+/// one.
 fn anywhere(output: &str, right: &[Right]) -> Result<Vec<String>, Difference> {
     let lines: Vec<Vec<&str>> = output.split(['\n', '\r']).map(numbers_in).collect();
     let numbers = || lines.iter().flatten().copied();

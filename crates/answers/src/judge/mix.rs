@@ -13,9 +13,10 @@ use ringdoku_core::{Cell, CellSet, Digits, Grid, Rng, Verdict, solve};
 use super::{Task, large, slow};
 use crate::questions::Seed;
 
-/// How many cases hold one of each kind. After these the kinds repeat, with new puzzles.
+/// The number of cases in the mix. Later cases repeat its kinds with new puzzles.
 pub const MIX_SIZE: u64 = 20;
-/// A tenth of what the hardest of NOIP's own cases takes.
+/// The most steps that a case may take. It is a tenth of what the hardest of NOIP's own cases
+/// takes.
 const FAIR_STEPS: u64 = 200_000;
 
 /// What a case tests. A number is how many clues it has, or as near to that as can be.

@@ -27,7 +27,8 @@ pub(super) fn against_backtracking(
                 puzzle.values()[source(cell)]
             }
         }));
-        // An estimate is now and then far too high, so a gain must show twice.
+        // An estimate is sometimes far too high, so a move is kept only if two estimates both show
+        // a gain.
         let mut estimate = || Some(tree_size(&next, rng)).filter(|&new| new > size);
         if let Some(new) = estimate().and_then(|first| Some(first.min(estimate()?))) {
             (puzzle, solution, size) = (next, next_solution, new);

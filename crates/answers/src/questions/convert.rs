@@ -11,7 +11,7 @@ use super::question::{Objection, Question, Refusal};
 /// Gives each puzzle back as it was read.
 pub struct Convert;
 
-/// A puzzle as it was read. The command starts every object with the puzzle itself.
+/// A puzzle as it was read. Its JSON leaves out the clues, which the command adds to every record.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Converted {
@@ -21,7 +21,7 @@ pub enum Converted {
         #[serde(skip)]
         clues: Digits,
     },
-    /// There is more.
+    /// There are other rules, candidates or a player's work too.
     Whole {
         /// The puzzle, without the player's work.
         #[serde(skip)]
@@ -44,7 +44,7 @@ impl Question for Convert {
         puzzles.iter().map(|&clues| Converted::Plain { clues: clues.into() }).for_each(each);
     }
 
-    /// A format that would drop a part of the puzzle gives way to the line that keeps it.
+    /// If the format cannot hold all of the puzzle, this writes the one-line form that can.
     #[inline]
     fn write(&self, record: &Converted, style: Style, out: &mut Vec<u8>) {
         match record {
@@ -80,11 +80,11 @@ pub enum Parsed {
         /// A classic puzzle has none.
         #[serde(skip_serializing_if = "Option::is_none")]
         rules: Option<Description>,
-        /// All else.
+        /// The candidates and the player's work.
         #[serde(flatten)]
         fields: Fields,
     },
-    /// Something that is nearly one.
+    /// Text that looks like a puzzle but cannot be read.
     Unreadable(Refusal),
 }
 

@@ -60,7 +60,7 @@ impl Question for CountRoughly {
     type Record = Ending<Estimate>;
 
     fn answer(&self, position: &Position) -> Result<Self::Record, Objection> {
-        // A fifth of a second's worth.
+        // This many random walks take about a fifth of a second.
         Ending::of(engine::estimate(&position.puzzle, 40_000, self.0))
     }
 

@@ -4,7 +4,7 @@ use ringdoku_core::diagnose::{added_clues, conflict, repairs};
 use ringdoku_core::{Cell, CellSet, Digit, Digits, Grid, Puzzle, Verdict, engine, general, solve};
 use serde::Serialize;
 
-/// Some seconds of work.
+/// The budget of a diagnosis, which lasts some seconds.
 const STEPS: u64 = 3_000_000;
 
 /// A verdict, with the way to a unique solution. `stopped` says that the search for that way ran
@@ -21,7 +21,7 @@ pub enum Diagnosis {
         /// Clues that, with the `cages`, have no solution together, though they have one without
         /// any one of them. A cell with some of its candidates counts as a clue.
         conflict: Vec<usize>,
-        /// Places in the rules' list of cages.
+        /// The cages of the conflict, as indices into the rules' list.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         cages: Vec<usize>,
         /// Each change to one clue that gives a solution, the likeliest typos first.

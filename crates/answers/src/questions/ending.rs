@@ -22,7 +22,7 @@ pub enum Ending<R> {
 pub struct Stopped {
     #[cfg_attr(feature = "typescript", tsify(type = "true"))]
     stopped: bool,
-    /// For a warning. A program that reads the record must not take these for an answer.
+    /// Why it stopped. It is not serialised, so that a program cannot mistake it for an answer.
     #[serde(skip)]
     pub why: Unanswered,
     /// The best score so far, if it was looking for one.

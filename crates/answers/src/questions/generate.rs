@@ -57,7 +57,7 @@ pub enum NotGenerated {
     Impossible(Impossible),
     /// The search for an aim was stopped.
     TooRare,
-    /// So was that for a puzzle of other rules, after this many attempts.
+    /// The search for a puzzle of other rules was stopped after this many attempts.
     Stopped(u32),
 }
 
@@ -175,7 +175,7 @@ pub struct NewPuzzle {
 }
 
 impl NewPuzzle {
-    /// `None` if it has no solution, as a test case may not.
+    /// Solves a new classic puzzle. Returns `None` for a test case that has no solution.
     pub fn of(Generated { puzzle }: Generated) -> Option<Self> {
         let solution = ringdoku_core::first_solution(&puzzle)?.into();
         Some(Self { puzzle: puzzle.into(), rules: None, solution })

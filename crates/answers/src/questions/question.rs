@@ -15,7 +15,7 @@ pub trait Question {
     /// If the question cannot keep to all of the puzzle.
     fn answer(&self, position: &Position) -> Result<Self::Record, Objection>;
 
-    /// Answers classic clues, to which no question objects.
+    /// Answers a classic puzzle that has only clues. Every question accepts those.
     fn answer_plain(&self, clues: Grid) -> Self::Record {
         self.answer(&clues.into()).expect("every question takes classic clues")
     }
@@ -57,7 +57,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// For a question's objection to the puzzle on `line`.
+    /// Makes the refusal for a question that objects to the puzzle on `line`.
     pub fn unsupported(Objection(objection): Objection, line: u64) -> Self {
         Self { error: format!("line {line}: {objection}"), line, code: "unsupported" }
     }

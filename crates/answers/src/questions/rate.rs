@@ -12,7 +12,7 @@ use super::walk::Walk;
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rated {
-    // The command starts every object with the puzzle.
+    // Only the text shows it. The command adds the puzzle to every JSON record itself.
     #[serde(skip)]
     puzzle: Puzzle,
     /// Unless it is `unique`, the rest are `null`.
@@ -27,7 +27,7 @@ pub struct Rated {
 }
 
 impl Rated {
-    /// Rates a puzzle, after `take` has had any steps that it wants.
+    /// Rates a puzzle. `take` is first given the walk, and may take steps from it.
     pub(super) fn new(puzzle: &Puzzle, take: impl FnOnce(&mut Walk)) -> Self {
         let start = Position::from(puzzle.clone());
         let (walk, puzzle) = (Walk::start(&start), start.puzzle);

@@ -11,7 +11,7 @@ use super::question::{Objection, Question};
 /// A proven score.
 #[derive(Serialize)]
 pub struct Scored {
-    /// As a judge wants it, with -1 for no solution.
+    /// The score, or -1 for no solution, as a judge expects.
     pub score: i32,
     /// A solution that reaches the score.
     pub solution: Option<Grid>,

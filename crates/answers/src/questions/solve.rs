@@ -74,10 +74,10 @@ impl Question for Solve {
     }
 }
 
-/// What a search found that may not have looked for a second solution.
+/// The result of a search that may not have looked for a second solution.
 #[derive(Serialize)]
 pub struct Found {
-    /// Absent if that is not known.
+    /// The verdict, or `None` if nothing looked for a second solution.
     pub verdict: Option<Verdict>,
     /// The solution, if there is one.
     pub solution: Option<Digits>,

@@ -15,7 +15,8 @@ pub enum Walk {
 }
 
 impl Walk {
-    /// The verdict unless it is unique, then the player's mistakes if there are any, else the walk.
+    /// Starts a walk. The outer error is the verdict of a puzzle without a unique solution, and the
+    /// inner one is the player's mistakes.
     pub(crate) fn start(position: &Position) -> Result<Result<Self, Mistakes>, Verdict> {
         Self::knowing(position, None)
     }

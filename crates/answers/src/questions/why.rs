@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::diagnose::{Clash, Diagnosis, Repair, SumRepair, diagnose};
 use super::question::{Objection, Question};
 
-/// As many as the page shows at first.
+/// How many repairs are listed. The page shows as many at first.
 const SHOWN_REPAIRS: usize = 4;
 
 /// Asks a question, and goes on to say why there is no solution.

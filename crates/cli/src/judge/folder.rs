@@ -35,7 +35,7 @@ impl FileName {
     }
 }
 
-/// It is removed when dropped, with all that the program left there.
+/// A temporary folder. Dropping it removes it, with all that the program left there.
 pub(super) struct Folder {
     folder: TempDir,
     answer: PathBuf,
@@ -52,7 +52,7 @@ impl Folder {
         self.folder.path()
     }
 
-    /// The size of the largest file, which need not have the right name to fill the disk.
+    /// The size of the largest file of any name, since any of them could fill the disk.
     pub(super) fn largest_file(&self) -> u64 {
         let sizes = self.files().filter_map(|path| Some(path.metadata().ok()?.len()));
         sizes.max().unwrap_or(0)
@@ -80,7 +80,8 @@ impl Folder {
     }
 }
 
-/// A command that means the same in another folder: `./a.out` and `solve.py` get their whole paths.
+/// Makes the paths in a command absolute, such as `./a.out` and `solve.py`, so that it can run in
+/// another folder.
 pub(super) fn anchored(command: &[OsString], name: &FileName) -> io::Result<Vec<OsString>> {
     let anchor = |(index, word): (usize, &OsString)| {
         let path = Path::new(word);

@@ -212,7 +212,7 @@ impl Judge {
         })
     }
 
-    /// What the program's files may have to do with a failure.
+    /// A note for a failure that the program's use of files may explain.
     fn note(&self, run: &Run) -> Option<String> {
         let output = self.file.output();
         match (&run.written, &run.stray) {

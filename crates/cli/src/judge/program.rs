@@ -69,7 +69,8 @@ impl Program<'_> {
     }
 
     fn start(&self, input: &str, folder: &Folder) -> io::Result<Box<dyn ChildWrapper>> {
-        // A file, as on a contest's judge. Unlike a pipe, it does not mind being left unread.
+        // The input is a file, as on a contest's judge. A pipe would block if the program did not
+        // read it.
         let mut file = tempfile::tempfile()?;
         file.write_all(input.as_bytes())?;
         file.rewind()?;

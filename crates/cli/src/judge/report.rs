@@ -34,7 +34,7 @@ impl Outcome {
 
 #[derive(Serialize)]
 pub(super) struct Report {
-    /// That of the first case that failed.
+    /// The verdict of the first case that failed, if any did.
     pub(super) verdict: Outcome,
     pub(super) short: &'static str,
     pub(super) cases: u64,

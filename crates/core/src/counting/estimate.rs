@@ -52,14 +52,15 @@ pub fn estimate(puzzle: &ClassicPuzzle, walks: usize) -> Estimate {
         let squares: f64 = products.iter().map(|product| (product - mean) * (product - mean)).sum();
         let error = square_root(squares / (count * (count - 1.0)));
         if products.len() >= walks || (products.len() >= FEWEST && error < PRECISION * mean) {
-            // Walks that found fewer than were listed have missed most, and know no spread.
+            // If the mean is below the number already listed, the walks have missed most solutions,
+            // and their spread understates the error.
             let standard_error = if mean < listed { error.max(listed) } else { error.max(1.0) };
             return Estimate { estimate: mean.max(listed), standard_error };
         }
     }
 }
 
-/// By Newton's method, from above, since `core` has none.
+/// A square root by Newton's method, since `core` has none.
 fn square_root(square: f64) -> f64 {
     let mut root = square.max(1.0);
     loop {

@@ -151,7 +151,7 @@ fn within(cells: &Cells, prover: Prover, limit: u64) -> u64 {
     found
 }
 
-// Inlined, its large `Solutions` would be on the stack at every depth of `within`.
+// This is never inlined, or its large `Solutions` would be on the stack at every depth of `within`.
 #[inline(never)]
 fn list(cells: &Cells, prover: Prover, limit: u64) -> u64 {
     Solutions::within(cells, prover).skip_up_to(limit)

@@ -106,8 +106,9 @@ impl Boxes {
     }
 }
 
-/// For each digit, the lower ones that have exactly its places, as those that no clue uses do.
-/// Exchanging twins turns a solution into another, so one box may take them in order.
+/// For each digit, the mask of its lower twins: the digits with exactly the same places, such as
+/// those that no clue uses. Exchanging twins turns a solution into another, so one box may take
+/// them in order.
 fn lower_twins(cells: &Cells) -> [u16; 9] {
     core::array::from_fn(|digit| {
         let differing = cells.iter().fold(0, |differing, &cell| {

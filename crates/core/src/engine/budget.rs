@@ -6,7 +6,7 @@ use crate::counting::TooLarge;
 /// A search reports its progress after each this many steps, which take some milliseconds.
 const SLICE: u64 = 50_000;
 
-/// How far a search may go, and who hears how far it is.
+/// A limit on a search, and a function that is told of its progress.
 #[derive(Clone, Copy)]
 pub struct Budget {
     /// A step is a sweep of the classic solver, or a node of the general one.

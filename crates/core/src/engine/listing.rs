@@ -17,7 +17,7 @@ enum Engine {
 }
 
 impl Listing {
-    /// Stands before the first solution.
+    /// Starts a listing. No search is done until a solution is asked for.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Self {
         let engine = match puzzle.plain() {
             Some(clues) => Engine::Classic(Box::new(Solutions::new(clues))),

@@ -145,7 +145,7 @@ pub fn diagnose(puzzle: &Puzzle, steps: u64) -> general::Diagnosis {
 /// For each cell, the digits that it holds in at least one solution. Its searches share the budget.
 pub fn possible_digits(puzzle: &Puzzle, mut budget: Budget) -> Result<Marks, Unanswered> {
     let (mut possible, mut trial) = (Marks::none(puzzle.clues.len()), puzzle.clone());
-    // One solution vouches for a digit in every cell, which spares most of the searches.
+    // Each solution shows a possible digit in every cell, which spares most of the searches.
     let mut vouch = |possible: &mut Marks, trial: &Puzzle| -> Result<bool, Unanswered> {
         let mut listing = Listing::new(trial, budget);
         let solution = listing.next().transpose()?;

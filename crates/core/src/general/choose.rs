@@ -138,7 +138,8 @@ impl<const D: usize, const L: usize> Kernel<L> for BestPair<'_, D, L> {
             }
         }
 
-        // Singles put many a failure of a cell down to a unit, so a cell's weight counts threefold.
+        // Propagation often reports a cell's failure as that of a unit, so a cell's weight counts
+        // threefold.
         let candidate = if 3 * (best >> 8) > u32::from(unit_weight) {
             let (row, column) = (best as usize / 16 % 16, best as usize % 16);
             let digit = board.digits_at(row, column).trailing_zeros() as usize;

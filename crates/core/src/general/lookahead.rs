@@ -106,7 +106,8 @@ fn places(unit: &[u8], cells: &[u16; 256]) -> [u16; 16] {
     places
 }
 
-/// Learns from how many candidates on a board is worth a lookahead.
+/// The number of candidates above which a board is worth a lookahead. It adapts to the search so
+/// far.
 pub(super) struct Threshold(u32);
 
 impl Threshold {

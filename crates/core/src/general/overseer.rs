@@ -1,7 +1,9 @@
-//! Watches a search that finds nothing, and decides when to bring in each cure.
+//! Watches a search that finds nothing, and decides when to bring in matching or clause learning.
 //!
-//! Its clocks count nodes since the barren board last changed, and run slower and slower. So an
-//! everyday puzzle never meets it, and a hard one that is getting on gives it a small share.
+//! The *barren* board is the highest one under which no solution has been found. The overseer
+//! counts the nodes since that board last changed, and steps in at ever longer intervals. So it
+//! never acts on an everyday puzzle, and takes only a small share of a hard search that is making
+//! progress.
 
 use super::cure::{Finding, Formula, Tightener};
 use super::tree::Tree;
@@ -9,7 +11,7 @@ use super::tree::Tree;
 /// For this many nodes, a search starts again if that loses less than a tenth of the work ahead.
 /// Later its weights have settled, and it does so only if it has hardly moved.
 const EARLY: u64 = 20_000;
-/// The learner waits for this many times the patience, since writing its clauses is dear.
+/// The learner starts after this many times the patience, since writing its clauses is slow.
 const LEARNER_DELAY: u64 = 8;
 /// The further conflicts that the learner earns with each short clause.
 const REWARD: u64 = 4;
@@ -52,7 +54,7 @@ impl Overseer {
         [self.next_audit, self.audit_gap, self.next_review] = [self.patience; 3];
     }
 
-    /// Takes the next step in place of the tree, if it is time to. Whether it did.
+    /// Takes the next step in place of the tree, if it is time to. Returns whether it did.
     #[inline]
     pub(super) fn step(&mut self, tree: &mut Tree) -> bool {
         let is_due = self.turn > 0 || self.nodes >= self.next_audit.min(self.next_review);

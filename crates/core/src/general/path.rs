@@ -1,5 +1,7 @@
-//! The boards from the root of the search to its current node. This is where the two shapes of
-//! board end: all that is above works on cells and candidates, and is compiled once.
+//! The boards from the root of the search to its current node.
+//!
+//! A board is generic over its size in lanes. This trait hides that, so the code that uses it works
+//! on cells and candidates, and is compiled only once.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;

@@ -16,7 +16,7 @@ use super::overseer::Overseer;
 use super::tree::Tree;
 use crate::rules::{Description, Rules, UnitKind};
 
-/// It waits for this many times the patience.
+/// The second search starts after this many times the patience.
 const DELAY: u64 = 8;
 
 pub(super) struct Relaxation {
@@ -41,7 +41,8 @@ impl Relaxation {
         Self { next_step, patience, search: None }
     }
 
-    /// Takes the step with this number in place of `tree`, if it is time to. Whether it did.
+    /// Takes the step with this number in place of `tree`, if it is time to. Returns whether it
+    /// did.
     #[inline]
     pub(super) fn step(&mut self, number: u64, tree: &mut Tree) -> bool {
         number >= self.next_step && {
@@ -50,7 +51,7 @@ impl Relaxation {
         }
     }
 
-    /// Whether there is more to do.
+    /// Takes one step of the search on the empty grid. Returns whether there is more to do.
     #[cold]
     fn advance(&mut self, tree: &mut Tree) -> bool {
         if tree.found > 0 {

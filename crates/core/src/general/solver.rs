@@ -8,7 +8,7 @@ use super::relaxation::Relaxation;
 use super::tree::{Event, Tree};
 use crate::rules::Rules;
 
-/// The nodes with no solution before the cure begins.
+/// How many nodes may pass with no solution before matching and clause learning begin.
 const PATIENCE: u64 = 512;
 
 /// Why a [`Solver`] returned.

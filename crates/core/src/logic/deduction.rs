@@ -9,9 +9,9 @@ use crate::{Cell, CellSet, Digit, DigitSet, Unit};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Candidate {
-    /// Where.
+    /// The cell.
     pub cell: Cell,
-    /// What.
+    /// The digit.
     pub digit: Digit,
 }
 
@@ -99,12 +99,12 @@ impl Deduction {
     }
 }
 
-/// A stop on a chain: that one of some cells holds a digit.
+/// One node of a chain. It says that one of some cells holds a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Node {
-    /// What.
+    /// The digit.
     pub digit: Digit,
     /// One cell, or a group of two or three where a line crosses a box.
     pub cells: CellSet,

@@ -11,12 +11,12 @@ pub struct Game {
     solution: Grid,
 }
 
-/// Why a puzzle is no game.
+/// Why a puzzle cannot be played as a classic game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unplayable {
     /// It has no solution, or several.
     Verdict(Verdict),
-    /// It is a game for [`variant`](super::variant).
+    /// It has other rules, so it needs [`variant`](super::variant).
     NotClassic(NotClassic),
 }
 

@@ -67,19 +67,19 @@ techniques! {
     HiddenPair "hidden-pair" 34,
     /// Three cells of a unit with only three digits between them.
     NakedTriple "naked-triple" 36,
-    /// The same with three lines.
+    /// An X-Wing with three lines.
     Swordfish "swordfish" 38,
     /// Three digits with only three places in a unit.
     HiddenTriple "hidden-triple" 40,
     /// Strong links on one digit in two parallel lines.
     Skyscraper "skyscraper" 40,
-    /// The same in a row and a column.
+    /// Strong links on one digit in a row and a column.
     TwoStringKite "two-string-kite" 41,
-    /// The same in a box and another unit.
+    /// Strong links on one digit in a box and another unit.
     TurbotFish "turbot-fish" 41,
     /// A pivot XY that sees the pincers XZ and YZ.
     XyWing "xy-wing" 42,
-    /// The same where the box's places lie on two lines.
+    /// A Turbot Fish in which the box's places lie on one row and one column.
     EmptyRectangle "empty-rectangle" 43,
     /// Any other two strong links on one digit in which a place is a group of cells.
     GroupedTurbotFish "grouped-turbot-fish" 43,

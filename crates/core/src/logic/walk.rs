@@ -20,7 +20,8 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `start` has the digits that are placed as its clues, and what is not ruled out as candidates.
+    /// Starts a walk. The clues of `start` are the digits placed so far, and its candidates are
+    /// those not ruled out.
     pub(crate) fn new(start: &ClassicPuzzle, solution: Option<Grid>, limit: Grade) -> Self {
         let board = Candidates::new(start);
         Self { grid: start.clues, board, solution, limit, tally: Tally::EMPTY }

@@ -23,7 +23,8 @@ pub enum UnitKind {
     Window,
 }
 
-/// Those of classic sudoku are borrowed, so that having them costs nothing.
+/// The units and pairs of some rules. The classic ones are borrowed from constants, so they need no
+/// allocation.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Parts {
     pub(super) size: usize,

@@ -30,7 +30,8 @@ pub(super) fn from_value(value: u8) -> u16 {
 /// The digit of a cell that has one candidate, as a value in a [`Grid`].
 #[inline(always)]
 pub(super) fn to_value(candidates: u16) -> u8 {
-    // Counting the zeros would tempt the compiler to vectorise, which wasm has no instruction for.
+    // A table is used. The compiler would try to vectorise a count of zeros, which wasm has no
+    // instruction for.
     static VALUES: [u8; 512] = {
         let mut values = [0; 512];
         let mut digit = 0;

@@ -9,8 +9,9 @@
 use super::cells::Cells;
 use super::feasibility;
 
-/// How much fruitless work goes unquestioned. A failure costs the square of its depth: hard puzzles
-/// fail often but near the root, and trapped searches fail under dozens of idle guesses.
+/// How much failure is allowed before branches are checked. A failure costs the square of its
+/// depth: hard puzzles fail often but near the root, and trapped searches fail under dozens of idle
+/// guesses.
 const PATIENCE: usize = 8000;
 /// How many branches may pass on propagation alone before they must show a solution.
 const REPRIEVES: usize = 10;

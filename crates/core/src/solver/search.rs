@@ -15,7 +15,8 @@ use crate::Grid;
 /// Lanes on one tree split it up only after this many backtracks. Until then the first line of
 /// guesses is likely to be enough.
 const SHARE_AFTER: u64 = 2;
-/// Only two of them work until this many, because a sweep of more takes three times as long.
+/// Only two lanes work until this many backtracks, because a sweep of more takes three times as
+/// long.
 const SPREAD_AFTER: u64 = 12;
 /// A lane that is this many guesses deep without a failure probably has solutions to spare. Any
 /// guess will do there, so it takes the one that is quickest to find.

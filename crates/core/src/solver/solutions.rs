@@ -20,12 +20,13 @@ use crate::Grid;
 /// ```
 pub struct Solutions {
     search: Tree,
-    /// Waits here until the first step, when the search is in its final place.
+    /// The puzzle. It is loaded at the first step, when the search no longer has to be moved in
+    /// memory.
     root: Option<(Cells, Prover)>,
 }
 
 impl Solutions {
-    /// Stands before the first solution of `puzzle`.
+    /// Starts a listing of `puzzle`. No search is done until a solution is asked for.
     pub fn new(puzzle: impl Into<ClassicPuzzle>) -> Self {
         let puzzle = puzzle.into();
         Self::within(&puzzle.cells(), puzzle.prover)

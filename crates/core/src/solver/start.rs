@@ -10,7 +10,8 @@ pub struct ClassicPuzzle {
     pub clues: Grid,
     /// The digits that each blank cell may hold.
     pub candidates: [DigitSet; 81],
-    /// What gets its search out of a trap. A program that has only clues does not link the stronger one.
+    /// The search that gets the fast one out of a trap. It is a field so that a program which
+    /// solves only clues does not link the general engine.
     pub(crate) prover: Prover,
 }
 

@@ -1,7 +1,8 @@
 //! One number for each digit, with arithmetic on all nine at once.
 //!
-//! Native builds leave the vectorising to the compiler. The page's wasm is optimised for size,
-//! which turns that off, so for wasm each operation names its instruction. Both give the same bits.
+//! Native builds leave the vectorising to the compiler. For wasm each operation names its
+//! instruction, so that its speed does not depend on how the build is optimised. Both give the same
+//! bits.
 
 #![allow(unsafe_code)]
 

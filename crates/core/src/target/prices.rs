@@ -78,7 +78,7 @@ impl Worths {
     }
 }
 
-/// The bound at some prices, and what each choice would take off it.
+/// The bound at some prices, and how much each candidate would lower it.
 pub(super) struct Bound {
     /// The bound before rounding, counted as prices are.
     pub(super) total: i32,

@@ -15,9 +15,9 @@ use crate::{CellSet, Digit, Rng};
 /// The bits of the float 1. Adding `n << 23` to them gives 2ⁿ, and within 6% of it for a
 /// fractional `n`, which is all the exponential that is needed here.
 const ONE: i32 = 127 << 23;
-/// No share starts below 2 to the minus this, well clear of slow denormal numbers.
+/// No share starts below 2^-FLOOR, which keeps well clear of slow denormal numbers.
 const FLOOR: i32 = 40;
-/// Logarithms count in 2 to the minus this.
+/// Logarithms are fixed-point numbers with this many bits of fraction.
 const LOG_BITS: u32 = 15;
 
 /// A solution in fractions: how much of each cell goes to each digit.

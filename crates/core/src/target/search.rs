@@ -82,7 +82,7 @@ impl Tree {
         if feasibility::tighten(&mut root).is_none() || self.list(&root, LISTED_AT_ROOT, u64::MAX) {
             return Ok(());
         }
-        // Each rule is lost on some grids that the other settles quickly, so they take turns.
+        // Each split rule is slow on some grids that the other settles quickly, so they take turns.
         // Starting again also lets the first splits, which matter most, use what has been learnt.
         let mut waiting = Splitter::new(SplitRule::Thorough);
         let (mut allowance, mut later) = (FIRST_NODES, LATER_NODES);
@@ -124,7 +124,7 @@ impl Tree {
         self.aim.max(self.best.score + 1)
     }
 
-    /// Settles a node, and returns its own bound, counted as prices are.
+    /// Searches a node, and returns its own bound in the units of prices.
     fn visit(&mut self, mut cells: Cells, mut prices: Prices) -> Result<i32, OutOfNodes> {
         if self.nodes >= self.node_limit {
             return Err(OutOfNodes);

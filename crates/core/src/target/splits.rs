@@ -101,7 +101,7 @@ impl Splitter {
         Self { rule, records, answers_seen: 0.0, rng: Rng::new(0) }
     }
 
-    /// Notes that an answer lowered the bound by `fall`, which counts as prices do.
+    /// Notes that an answer lowered the bound by `fall`, in the units of prices.
     pub(super) fn record(&mut self, split: &Split, answer: usize, fall: i32) {
         let record = &mut self.records[split.group][split.digit.index()][answer];
         record.fall += fall.clamp(0, HIGHEST_FALL) as f32 / POINT as f32;

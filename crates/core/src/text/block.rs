@@ -11,7 +11,8 @@ pub(super) const LONG_WORD: usize = 60;
 pub(super) const LONGEST_ROW: usize = 27;
 /// The length of a SHA-256 in hexadecimal.
 const LONGEST_HASH: usize = 64;
-/// A puzzle of another size has letters for digits, but a blank in every so many cells.
+/// A word with letters may be a puzzle of another size if at least one in this many characters is a
+/// blank.
 const CELLS_A_BLANK: usize = 6;
 const SEPARATORS: &ByteSet = &ByteSet::of(b"[{()}] \t!\"#&',/:;<=>`|");
 

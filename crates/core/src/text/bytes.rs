@@ -1,7 +1,7 @@
 //! Counting and finding bytes.
 //!
 //! The loops here and in `sign` are never inlined. The compiler would put a vectorised copy of one
-//! at every call, which adds a tenth to the wasm of a first visit.
+//! at every call, which makes the wasm larger.
 
 use alloc::vec::Vec;
 

@@ -41,7 +41,7 @@ impl Format {
 pub struct Style {
     /// The layout of the cells.
     pub format: Format,
-    /// They matter only above size 9.
+    /// The symbols of the digits. They matter only above size 9.
     pub symbols: Symbols,
 }
 

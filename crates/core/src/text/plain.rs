@@ -12,7 +12,8 @@ pub fn read_plain(text: &str) -> Option<Grid> {
     let lines: Vec<&[u8]> = text.trim_matches(['\r', '\n']).lines().map(str::as_bytes).collect();
     let cells: Vec<u8> = match lines[..] {
         [line] => line.into(),
-        // The reader may take a first row that counts for the numbers of the columns.
+        // A first row that counts upwards may be the numbers of the columns, so it is left to the
+        // reader.
         [first, ..]
             if lines.len() == 9
                 && !first.starts_with(b"0 1 2 3")

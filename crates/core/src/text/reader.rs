@@ -94,8 +94,9 @@ impl<S: Sieve> Reader<S> {
         gatherer.release(&mut |part| relater.take(part, &mut each));
     }
 
-    /// Takes the place of [`feed`](Self::feed) for text with this many line breaks that is read
-    /// elsewhere. `read` gets the line on which that text starts.
+    /// Accounts for a stretch of text that the caller reads itself, instead of passing it to
+    /// [`feed`](Self::feed). `read` gets the line on which that text starts, and reports what it
+    /// holds.
     pub fn interject(
         &mut self,
         line_breaks: u64,
@@ -166,7 +167,8 @@ impl Stages {
             }
             Sifted::Fault(cause) => {
                 if cause == Cause::UnreadRules {
-                    // The fields so far would pass for a classic puzzle.
+                    // The earlier fields of this object are dropped, or they would be read as a
+                    // classic puzzle.
                     self.cutter.drop_list();
                 }
                 Found::new(line, Err(cause))

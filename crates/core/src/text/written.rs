@@ -16,7 +16,8 @@ pub(super) struct Written {
 /// What a format says about its marks.
 #[derive(Clone)]
 pub(super) enum MarkKind {
-    /// Nothing. Marks in every blank cell are the candidates that are left, and otherwise notes.
+    /// The format does not say. Marks in every blank cell are the candidates that are left, and
+    /// otherwise they are notes.
     Unstated,
     /// They are the candidates that are left, so a blank cell without any has none.
     Candidates,

@@ -13,8 +13,8 @@ pub(super) struct Rows {
 impl Rows {
     pub(super) fn new(puzzle: &Grid) -> Self {
         let blanks = |row| (0..9).filter(|&c| puzzle.get(Cell::at(row, c)).is_none()).count();
-        // An exchange sort is not stable, and any other sort would order equal rows differently
-        // and so change every count.
+        // This must stay an exchange sort. Any other sort would order equal rows differently, and
+        // so change every count.
         let mut rows = [0, 1, 2, 3, 4, 5, 6, 7, 8];
         for i in 0..9 {
             for j in i + 1..9 {

@@ -23,7 +23,7 @@ fn read(lines: &[String]) -> Reading {
     let named = |name| document.descendants().filter(move |node| node.has_tag_name(name));
     let mut draft = graph(named("graph").next().ok_or("it has no graph")?)?;
     let values = named("values").next().and_then(|node| node.text()).ok_or("it has no values")?;
-    // `b` is 1.
+    // The letter `b` stands for the digit 1.
     let digit = |byte: u8| if byte == b'_' { 0 } else { byte.wrapping_sub(b'a').into() };
     let (size, clues) = (draft.size(), draft.grid(values.trim().bytes().map(digit))?);
     draft.clues = (0..size * size).map(|cell| clues[cell % size * size + cell / size]).collect();

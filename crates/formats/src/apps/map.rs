@@ -2,14 +2,14 @@
 
 use crate::draft::{Draft, Reading};
 
-/// The two without anything between them.
+/// Reads a word that is the cells and then the map, with nothing between them.
 pub(super) fn code(word: &str) -> Option<Reading> {
     let (cells, map) =
         word.split_at_checked(word.len() / 2).filter(|it| it.0.len() == it.1.len())?;
     pair(cells, map)
 }
 
-/// The two as neighbouring words or columns, in either order.
+/// Reads the cells and the map from neighbouring words or columns, in either order.
 pub(crate) fn line(line: &str) -> Option<Reading> {
     (line.len() > 32).then_some(())?;
     let words = line
@@ -28,8 +28,8 @@ fn pair(cells: &str, map: &str) -> Option<Reading> {
     // A map that has lost or gained some characters is still a map, and so an error.
     let fits = (16..cells.len() + size).contains(&map.len());
     ((4..=25).contains(&size) && size * size == cells.len() && fits).then_some(())?;
-    // In a map, neighbours often have the same label. In a solution they never have, and in a
-    // puzzle only the blanks, which are more than a region's cells.
+    // In a map, neighbouring cells often have the same label. In a solution they never do. In a
+    // puzzle only the blanks do, and there are more blanks than a region has cells.
     let equal = |step: usize| {
         labels.iter().zip(labels.get(step..).unwrap_or_default()).filter(|(a, b)| a == b).count()
     };

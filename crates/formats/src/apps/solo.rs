@@ -120,8 +120,8 @@ fn save(lines: &[String]) -> Reading {
     draft.finish()
 }
 
-/// `R` enters a digit and `P` toggles a mark, each at a column and a row. `M` marks every digit, `S`
-/// fills in the solution, and nothing starts again.
+/// Plays one move. `R` enters a digit and `P` toggles a mark, each at a column and a row. `M` marks
+/// every digit, `S` fills in the solution, and an empty move restarts the game.
 fn play(step: &str, draft: &mut Draft) -> Result<(), Fault> {
     let (kind, rest) = step.split_at_checked(1).unwrap_or_default();
     let numbers = rest.split_terminator(',').map(str::parse).collect::<Result<Vec<usize>, _>>()?;

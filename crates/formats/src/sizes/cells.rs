@@ -42,7 +42,8 @@ pub(super) fn characters(text: &[u8]) -> Option<Vec<Cell>> {
     text.chunks(1).map(Cell::of).collect()
 }
 
-/// The cells of a row, or of a whole puzzle on one line. It is nothing if there is other text.
+/// Reads the cells of a row, or of a whole puzzle on one line. Returns `None` if there is other
+/// text.
 pub(super) fn of_row(text: &[u8]) -> Option<Vec<Cell>> {
     let fields = |delimiter| delimited(text, delimiter);
     in_slots(text).or_else(|| b",;\t|".iter().copied().find_map(fields)).or_else(|| in_words(text))

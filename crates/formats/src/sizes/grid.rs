@@ -51,7 +51,7 @@ fn symbols_of(cells: &[Cell], size: usize, has_blank: bool) -> Option<Symbols> {
     let is_from_zero =
         zeros > 0 && (has_blank || zeros == size && !cells.iter().any(|it| is_last(*it, size)));
     match (has(|it| matches!(it, Cell::Number(_))), is_lower || is_upper) {
-        // A classic grid with margins or labels has no larger digit.
+        // Without a digit above 9, this is more likely a classic grid with margins or labels.
         (false, false) if size > 9 && has_numerals => None,
         (false, false) => (zeros == 0 || !has_blank).then_some(Symbols::Usual),
         (true, false) => Some(Symbols::Numbers { first: (!is_from_zero).into() }),
@@ -64,7 +64,7 @@ fn symbols_of(cells: &[Cell], size: usize, has_blank: bool) -> Option<Symbols> {
     }
 }
 
-/// Whether a cell has the digit that counting from 0 never reaches.
+/// Whether a cell has the number `size`, which shows that the digits count from 1.
 fn is_last(cell: Cell, size: usize) -> bool {
     match cell {
         Cell::Number(number) => usize::from(number) == size,

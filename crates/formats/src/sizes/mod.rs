@@ -120,7 +120,7 @@ impl Rows {
         };
         let long: Vec<&str> =
             parts.filter(|it| it.len() > 17 || it.len() == 16 && is_smallest(it)).collect();
-        // If any is not a puzzle of another size, the word is the core's.
+        // If any part is not a puzzle of another size, the whole word is left to the core.
         let read = |part: &&str| self.sizes.on_one_line(&cells::characters(part.as_bytes())?);
         long.iter().map(read).collect::<Option<_>>().unwrap_or_default()
     }
@@ -132,13 +132,14 @@ struct Sizes(usize);
 
 impl Sizes {
     fn on_one_line(&mut self, cells: &[Cell]) -> Option<Sifted<'static>> {
-        // Strokes alone are a rule.
+        // A line of strokes alone is a horizontal rule, unless it is as long as an empty 16×16
+        // puzzle.
         (!run::is_strokes(cells) || cells.len() == 256).then_some(())?;
         self.read(cells, Format::Line, cells.len() < 81)
     }
 
-    /// Cells that `may_be_classic` are a smaller puzzle only if that has one solution, or follows one
-    /// of its size.
+    /// Reads a grid. If the cells could be what is left of a classic puzzle, they are accepted only
+    /// if they have one solution, or follow a puzzle of their size.
     fn read(
         &mut self,
         cells: &[Cell],

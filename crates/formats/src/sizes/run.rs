@@ -44,7 +44,8 @@ pub(super) fn is_strokes(cells: &[Cell]) -> bool {
     matches!(cells, [first @ Cell::Blank(b'-' | b'_' | b'*'), ..] if cells.iter().all(|it| it == first))
 }
 
-/// Strokes alone are a row only where that stroke is the blank.
+/// Drops the horizontal rules. A line of strokes is kept as a row only where that stroke is the
+/// blank.
 fn without_rules(rows: &[Row]) -> Vec<&Row> {
     let others = || rows.iter().filter(|row| !is_strokes(&row.cells));
     let width = others().next().map(|row| row.cells.len());
@@ -67,7 +68,7 @@ fn grids(rows: &[&Row], labels: usize, sizes: &mut Sizes) -> Option<Found> {
         (labels == 0 || counts(rows.iter().map(|row| row.cells[0]))).then_some(())?;
         let cells: Vec<Cell> = rows.iter().flat_map(|row| &row.cells[labels..]).copied().collect();
         let format = if rows[0].line == rows[size - 1].line { Format::Line } else { Format::Rows };
-        // A classic grid that has lost a row and a column has this size.
+        // Eight rows of eight may be a classic grid that has lost a row and a column.
         Some((rows[0].line, sizes.read(&cells, format, size == 8)?))
     };
     rows.chunks(size).map(grid).collect()

@@ -197,7 +197,8 @@ impl Clauses {
         Ok(())
     }
 
-    /// Looks for a literal to watch in place of `lost`. Whether the watch must stay where it is.
+    /// Looks for a literal to watch in place of `lost`. Returns whether the watch must stay where
+    /// it is.
     fn visit(
         &mut self,
         watch: &mut Watch,

@@ -7,7 +7,7 @@ use crate::general::bits::ones;
 use crate::vector::Wide;
 
 /// Looks at each unit that has changed and is down to two or three places for a digit. There must
-/// be no singles. Whether it struck any candidate.
+/// be no singles. Returns whether it struck any candidate.
 #[inline(always)]
 pub(super) fn sweep<V: Wide<L>, const D: usize, const L: usize>(
     on: &mut Propagation<D, L>,

@@ -4,7 +4,7 @@ use super::state::{Conflict, Propagation};
 use crate::general::bits::ones;
 use crate::vector::Wide;
 
-/// Places the singles that there are now. Whether there were any.
+/// Places the singles that there are now. Returns whether there were any.
 #[inline(always)]
 pub(super) fn sweep<V: Wide<L>, const D: usize, const L: usize>(
     on: &mut Propagation<D, L>,

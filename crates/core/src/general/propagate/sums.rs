@@ -32,7 +32,7 @@ pub(super) fn update_cells<V: Wide<L>, const D: usize, const L: usize>(
     }
 }
 
-/// Looks once at each sum that is due. Whether that struck any candidate.
+/// Looks once at each sum that is due. Returns whether that struck any candidate.
 #[inline(always)]
 pub(super) fn narrow<V: Wide<L>, const D: usize, const L: usize>(
     on: &mut Propagation<D, L>,
@@ -42,7 +42,8 @@ pub(super) fn narrow<V: Wide<L>, const D: usize, const L: usize>(
     let due = on.memory.agenda.due();
     for word in 0..4 {
         for index in ones(due.word(word)).map(|bit| 64 * word + bit) {
-            // Derived sums beyond the room that a board has remember nothing.
+            // A board stores the required digits of only so many sums. The others start from none
+            // each time.
             let mut spare = 0;
             let known = on.board.required.as_flattened_mut().get_mut(index).unwrap_or(&mut spare);
             if !on.sums[index].narrow(

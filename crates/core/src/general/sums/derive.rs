@@ -11,7 +11,8 @@ use crate::general::bits::BitSet;
 const MOST_SUMS: usize = 256;
 /// A derived sum with more cells than this is kept only if its total is close to a bound.
 const SHORT: usize = 6;
-/// One whose digits differ needs its combinations tried, which is dear, and is kept up to here.
+/// A derived sum of different digits needs its combinations tried, which is slow. It is kept only
+/// up to this many cells.
 const SHORT_AND_DISTINCT: usize = 6;
 
 /// The sums of `cages`, and then the useful ones that follow, shortest first. `units` starts with

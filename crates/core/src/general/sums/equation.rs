@@ -14,7 +14,8 @@ pub(super) struct Equation {
 }
 
 impl Equation {
-    /// Of the two ways to write it, the one that adds its first cell.
+    /// Makes an equation. It can be written with either sign, and this picks the one that adds its
+    /// first cell.
     #[inline(never)]
     pub(super) fn new(added: BitSet, subtracted: BitSet, total: i32) -> Self {
         if (added | subtracted).first() == added.first() {

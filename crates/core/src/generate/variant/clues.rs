@@ -42,7 +42,7 @@ impl<'a> Chooser<'a> {
         Self { rules, rater: Rater::new(rules), solution, orbits, clues: solution.into() }
     }
 
-    /// Clues with this rating, if thinning out the full grid comes upon it.
+    /// Thins out the full grid, and returns the clues if they come to have this rating.
     pub(super) fn choose(mut self, aim: Rating) -> Option<Vec<u8>> {
         // A sparse puzzle is slow going even if singles solve it, so an easy one keeps more clues.
         let fewest = if aim == Rating::Easy { self.solution.len() * 2 / 5 } else { 0 };

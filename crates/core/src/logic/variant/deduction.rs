@@ -7,9 +7,9 @@ use super::step::VariantStep;
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct VariantCandidate {
-    /// Where.
+    /// The cell.
     pub cell: usize,
-    /// What, from 1 to 16.
+    /// The digit, from 1 to 16.
     pub digit: u8,
 }
 

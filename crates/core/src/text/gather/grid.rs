@@ -16,7 +16,7 @@ const ROW_LABELS: &[u8] = b"123456789 012345678 987654321 ABCDEFGHI ABCDEFGHJ ab
 const SMALLEST_SIDE: usize = 4;
 
 impl Row {
-    /// Its blank. An empty field counts only where no other blank is written.
+    /// The row's blank symbol. An empty field counts only where no other blank is written.
     pub(super) fn blank(&self) -> Option<u8> {
         let blank = |sign: &Sign| if let Sign::Blank(blank) = *sign { Some(blank) } else { None };
         self.signs.iter().filter_map(blank).max()
@@ -97,7 +97,8 @@ fn position_in(rows: &[Row]) -> Result<Written, Error> {
     position_of(&signs).map_err(|(at, cause)| Error { line: rows[at / 9].line, cause })
 }
 
-/// Drops the column at one side if it numbers, letters or bullets the rows, and most can spare it.
+/// Drops the column at one side if it numbers, letters or bullets the rows, and most rows have a
+/// cell to spare.
 fn drop_labels(rows: &mut [&[Sign]], is_left: bool) {
     if rows.iter().any(|it| it.is_empty()) || rows.iter().filter(|it| it.len() > 9).count() <= 9 / 2
     {

@@ -8,10 +8,12 @@ use super::grid::{give, other_size};
 use crate::text::part::{Gap, Parts, Row};
 use crate::text::sign::SPACE;
 
-/// A part with this many rows is a grid, good or bad. Smaller ones may be the bands of one.
+/// A part with at least this many rows is taken as a grid, even a faulty one. Smaller parts may be
+/// the bands of one grid.
 const FEWEST_ROWS: usize = 7;
 
-/// The rows, with a gap in place of each filler that is not in the blank of the other rows.
+/// Turns each row of strokes or of empty fields into a gap, unless the other rows use that symbol
+/// as their blank.
 pub(super) fn real_rows(rows: &[Row], are_nines: bool) -> Vec<Row> {
     let sure = rows.iter().filter(|row| !row.is_filler() && !row.is_ruler());
     // The blanks all differ in their low six bits, so a set of them is one number.

@@ -12,14 +12,14 @@ use crate::text::sign::Sign;
 
 /// A block is cut into rows if this many of its parts would be rows.
 const FEWEST_ROWS: usize = 6;
-/// Slips of the hand do not make more clashes than this.
+/// Typing mistakes do not make more clashes than this.
 const MOST_CLASHES: usize = 9;
 
 pub(super) fn read(state: &mut Recogniser, block: &Block, cells: &Cells, each: Parts) -> bool {
     let (words, rows) = (&block.words, rows_in(block));
     let is_long = cells.signs.len() > LONGEST_ROW && cells.written > cells.prose.min(LONGEST_ROW);
     let is_cut_short = cells.prose > 0 && words.iter().any(Word::is_fragment);
-    // A spreadsheet makes `5.30E+80` of 81 digits.
+    // A spreadsheet turns a puzzle of 81 digits into a number such as `5.30E+80`.
     let is_rounded = words.iter().any(|word| {
         matches!(word.text, [b'0'..=b'9', .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'])
     });

@@ -15,7 +15,8 @@ use crate::text::sign::{BLANKS, CELLS, plain_grid, signs_in, whole};
 use crate::text::written::Written;
 use crate::{Verdict, solve};
 
-/// Is offered a long word by its index, and gives a reading and where in the block that ends.
+/// Tries to read the word at an index as one program's export. Returns the reading, and where in
+/// the block it ends.
 type Export = fn(&Block, usize) -> Option<(Reading, usize)>;
 const EXPORTS: [Export; 3] = [own::read, hodoku::read, sudokuwiki::read];
 
@@ -84,7 +85,7 @@ fn cells(words: &[Word], index: usize) -> Reading {
 fn before_full_stop(word: &[u8], is_in_sentence: bool) -> Option<Written> {
     let [cells @ .., stop @ (b'.' | b'?')] = word else { return None };
     let written = whole(&signs_in(cells)).ok().filter(|it| !it.clues.is_full())?;
-    // If that is also the blank, it may as well be a cell too many.
+    // If that mark is also the blank, it could be an 82nd cell, so more evidence is needed.
     let is_sure = || is_in_sentence && solve(&written.clues).verdict == Verdict::Unique;
     (!has(cells, *stop) || is_sure()).then_some(written)
 }

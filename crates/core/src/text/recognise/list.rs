@@ -39,7 +39,7 @@ pub(super) fn cells(Block { words, .. }: &Block) -> (Vec<Sign>, usize, usize) {
         // A second stretch of cells must not be lost as if it were a remark.
         signs.resize(signs.len() + rival, Sign::of('.'));
     } else if matches!(signs.len(), 9 | 81) && groups > 1 && (!is_regular || has_label) {
-        // Nor may a number beside a short row make up the count.
+        // A number beside a short row must not bring it up to nine cells.
         signs.truncate(if is_list { groups } else { longest });
     }
     (signs, groups, prose)

@@ -1,5 +1,5 @@
-//! What is left of a puzzle that cannot be had: `#REF!`, `NA`, or a link with data of its own kind,
-//! such as `https://example.org/?s=sIFrevQquIsWpAGDHPqBsW`. Any other link is a title.
+//! Text that stands where a puzzle was lost: `#REF!`, `NA`, or a link with data in a form that we
+//! do not know, such as `https://example.org/?s=sIFrevQquIsWpAGDHPqBsW`. Any other link is a title.
 
 use super::{Cells, Recogniser, give, table};
 use crate::text::block::{Block, link_start};

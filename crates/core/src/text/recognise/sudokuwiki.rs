@@ -30,7 +30,7 @@ pub(super) fn read(Block { text, words, .. }: &Block, index: usize) -> Option<(R
     let codes = if has_header(word) { &word.text[3..] } else { is_old.then_some(word.text)? };
     // A sentence may end right after a link.
     let written = position(codes.strip_suffix(b".").unwrap_or(codes), is_old);
-    // Our own copies go on with the marks that this form cannot tell.
+    // Our own copies add the fields of a link, for the marks that this form cannot express.
     match (
         written,
         own::values(&words[index + 1..], [b"c", b"m"], text[word.end..].starts_with(b"&")),

@@ -18,7 +18,8 @@ use super::part::{Found, Part, Title};
 use super::written::{MarkKind, Written};
 use crate::{Cell, DigitSet, Digits, Grid};
 
-/// Short puzzles on one line with fewer cells than this in all are one, with a separator in it.
+/// Two short pieces on one line with fewer cells than this in all are one broken puzzle, and get
+/// one error.
 const BROKEN_LINE_CELLS: u32 = 90;
 
 pub(super) type Items<'a> = &'a mut dyn FnMut(Item);
@@ -43,9 +44,9 @@ pub(super) struct Relater {
 /// The last puzzle or error.
 #[derive(Default)]
 struct Last {
-    /// 0 at the start of a text.
+    /// Its line, or 0 at the start of a text.
     line: u64,
-    /// An error has none, and a label such as `Puzzle 2` takes them away.
+    /// Its clues. An error has none, and a label such as `Puzzle 2` clears them.
     clues: Option<Digits>,
     awaits: Awaits,
     /// The cells of the errors at the end of that line.
@@ -280,7 +281,8 @@ const fn notice(line: u64, kind: NoticeKind, grid: Option<Grid>) -> Item {
     Item::Notice(Notice { line, kind, grid })
 }
 
-/// Gives a game a later grid's entries, or its marks, of which a single digit is one.
+/// Adds a later grid to a game, as its entries or as its marks. In a grid of marks, a single digit
+/// is a mark too.
 fn add_state(game: &mut Written, state: &Written) {
     let marks = |at| state.clues.get(Cell::from_index(at)).map_or(state.marks[at], DigitSet::only);
     if state.has_marks() {

@@ -17,7 +17,8 @@ pub(super) struct Strays {
     is_after_line: bool,
     /// Whether a number stood above the first puzzle, so that numbers are counts or titles.
     has_numbers: bool,
-    /// The lines since then, each with whether it is an error. They count only if a line follows.
+    /// The lines since the last grid, each with whether it is an error. They are reported only if a
+    /// one-line puzzle follows.
     held: Vec<(u64, bool)>,
 }
 
@@ -43,7 +44,7 @@ impl Strays {
         self.end_of_grid = line;
     }
 
-    /// Notes that the lines since the last grid are accounted for, as a label accounts for its own.
+    /// Forgets the lines since the last grid, because a label has explained them.
     pub(super) fn excuse(&mut self) {
         self.held.clear();
         self.is_after_line = false;

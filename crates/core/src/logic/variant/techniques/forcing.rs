@@ -28,7 +28,8 @@ pub(in crate::logic::variant) fn find(
     mut most: usize,
 ) -> Option<VariantStep> {
     let (mut trail, mut best, mut found) = (Trail::new(board), None, 0);
-    // What follows from a harmless candidate is harmless too.
+    // If a candidate leads to no contradiction, nor does any digit that follows from it, so those
+    // are skipped.
     let mut harmless = [0; 256];
     // A removal does the most good where few candidates are left, so those cells come first.
     for count in 2..=board.size() as u32 {
