@@ -60,7 +60,9 @@ pub(crate) use sites::is_only_id;
 pub(crate) fn code(word: &str) -> Option<Result<Position, Cause>> {
     let is_link = word.contains('%') && (word.contains("://") || word.starts_with("www."));
     let word = if is_link { percent_decode_str(word).decode_utf8_lossy() } else { Cow::from(word) };
-    let has = |&sign: &u8| memchr::memchr(sign, word.as_bytes()).is_some();
+    let mut has = [false; 256];
+    word.bytes().for_each(|byte| has[usize::from(byte)] = true);
+    let has = |&sign: &u8| has[usize::from(sign)];
     let mut likely = CODES.iter().filter(|(_, signs, _)| signs.is_empty() || signs.iter().any(has));
     likely.find_map(|(name, _, read)| Some(reported(name, read(&word)?)))
 }
