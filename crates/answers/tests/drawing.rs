@@ -1,6 +1,6 @@
 //! The parts of the drawing routine that the command does not reach.
 
-use ringdoku_answers::drawing::{Figure, Path, PathKind, RuleWords, draw};
+use ringdoku_answers::drawing::{Figure, Path, PathKind, draw};
 use ringdoku_core::rules::{Cage, Description, Rules};
 use ringdoku_core::{Digits, Marks, Position, Puzzle};
 use roxmltree::Document;
@@ -23,7 +23,7 @@ fn words_and_paths_cannot_become_markup() {
     let figure = Figure {
         title: format!("{markup}\0\n靶"),
         caption: markup.into(),
-        rule_words: RuleWords { knight: markup.into(), king: "unused".into() },
+        rule_line: Some(markup.into()),
         paths: vec![Path { kind: PathKind::Solid, data: markup.into() }],
         ..Figure::default()
     };

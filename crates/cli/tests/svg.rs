@@ -44,7 +44,7 @@ fn the_words_say_what_the_grid_cannot() {
         (&["solve"], TARGET, 0, "One of several solutions"),
         (&["solve", "--strategy", "plain", "--max-steps", "1"], HARD, 3, "Stopped"),
         (&["score"], TARGET, 0, "Maximum score 2829"),
-        (&["convert", "--rules", "knight"], EASY, 0, "Cells a knight’s move apart must differ."),
+        (&["convert", "--rules", "knight"], EASY, 0, "Cells a knight's move apart differ."),
         (&["hint"], EASY, 0, "hidden-single (1.2): in box 2, 8 fits only in r1c6, so r1c6 is 8"),
     ] {
         let drawn = run(&[args, &["-f", "svg"]].concat(), puzzle);

@@ -11,8 +11,8 @@ pub struct Figure {
     pub title: String,
     /// A paragraph below the grid.
     pub caption: String,
-    /// The sentences for the rules that a grid cannot show.
-    pub rule_words: RuleWords,
+    /// The sentence for the knight's and the king's rule, which a grid cannot show.
+    pub rule_line: Option<String>,
     /// Whether to shade the rings of target sudoku. Only size 9 has them.
     pub rings: bool,
     /// The highlighted cells.
@@ -21,25 +21,6 @@ pub struct Figure {
     pub notes: Vec<(usize, u8, Emphasis)>,
     /// The lines of a hint.
     pub paths: Vec<Path>,
-}
-
-/// A sentence for each rule that is written below the grid.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RuleWords {
-    /// For the knight's rule.
-    pub knight: String,
-    /// For the king's rule.
-    pub king: String,
-}
-
-impl Default for RuleWords {
-    fn default() -> Self {
-        Self {
-            knight: "Cells a knight’s move apart must differ.".into(),
-            king: "Cells that touch, even at a corner, must differ.".into(),
-        }
-    }
 }
 
 /// How a cell is highlighted.

@@ -1,6 +1,7 @@
 //! The whole picture: a title, the grid, and the words below it.
 
 use ringdoku_core::Position;
+use ringdoku_core::rules::Rules;
 
 use super::cages::draw_cages;
 use super::digits::draw_digits;
@@ -24,13 +25,8 @@ pub fn draw(position: &Position, figure: &Figure) -> String {
     let (margin, title_size, caption_size) = (side / 30, side / 22, side / 28);
     let line_height = caption_size * 14 / 10;
 
-    let paragraphs = [
-        (rules.description().knight, &figure.rule_words.knight),
-        (rules.description().king, &figure.rule_words.king),
-        (true, &figure.caption),
-    ];
-    let shown = paragraphs.into_iter().filter(|&(is_shown, _)| is_shown);
-    let lines: Vec<&str> = shown.flat_map(|(_, text)| wrapped(text, caption_size, side)).collect();
+    let rule_line = figure.rule_line.as_deref().unwrap_or_else(|| english_rule_line(rules));
+    let lines = [rule_line, &figure.caption].map(|text| wrapped(text, caption_size, side)).concat();
     let title = figure.title.trim();
     let top = margin + if title.is_empty() { 0 } else { title_size * 3 / 2 };
     let bottom = margin + if lines.is_empty() { 0 } else { margin / 2 };
@@ -67,4 +63,13 @@ fn draw_board(position: &Position, figure: &Figure, svg: &mut Svg) {
     draw_cages(rules, &fills, svg);
     figure.paths.iter().for_each(|path| draw_path(path, svg));
     draw_digits(position, figure, svg);
+}
+
+fn english_rule_line(rules: &Rules) -> &'static str {
+    match (rules.description().knight, rules.description().king) {
+        (true, true) => "Cells a knight's or a king's move apart differ.",
+        (true, false) => "Cells a knight's move apart differ.",
+        (false, true) => "Cells that touch at a corner differ.",
+        (false, false) => "",
+    }
 }

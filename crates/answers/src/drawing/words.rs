@@ -5,7 +5,7 @@
 /// The width of a character, in hundredths of the font size.
 const fn width_of(character: char) -> i32 {
     match character {
-        ' ' | '.' | ',' | ':' | ';' | '(' | ')' | '’' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 36,
+        ' ' | '.' | ',' | ':' | ';' | '(' | ')' | '\'' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 36,
         'm' | 'w' | 'M' | 'W' | '@' | '%' | '…' => 100,
         'A'..='Z' | '&' => 76,
         ..'\u{1100}' => 60,
