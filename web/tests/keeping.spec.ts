@@ -239,17 +239,3 @@ test("the puzzle, the solution and a link can be copied", { tag: "@both" }, asyn
   await app.press("Copy link");
   await expect(page.getByRole("alert")).toContainText(`#p=${zeros}&view=solve`);
 });
-
-test("printing gives one light sheet with the board and the verdict", async ({ app, page }) => {
-  await app.open(CONTEST, "target");
-  await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  await expect(page.getByRole("button")).toHaveCount(0);
-  await expect(app.status).toBeVisible();
-  await expect(app.cell(0)).toHaveCSS("background-color", "rgb(255, 255, 255)");
-  for (const format of ["A4", "Letter"]) {
-    for (const landscape of [false, true]) {
-      const pdf = await page.pdf({ format, landscape, margin: { top: "13mm", bottom: "13mm" } });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-    }
-  }
-});

@@ -1,6 +1,6 @@
 //! The parts of the drawing routine that the command does not reach.
 
-use ringdoku_answers::drawing::{Figure, Path, PathKind, draw};
+use ringdoku_answers::drawing::{Figure, HintLine, LineKind, draw};
 use ringdoku_core::rules::{Cage, Description, Rules};
 use ringdoku_core::{Digits, Marks, Position, Puzzle};
 use roxmltree::Document;
@@ -24,7 +24,7 @@ fn words_and_paths_cannot_become_markup() {
         title: format!("{markup}\0\n靶"),
         caption: markup.into(),
         rule_line: Some(markup.into()),
-        paths: vec![Path { kind: PathKind::Solid, data: markup.into() }],
+        paths: vec![HintLine { kind: LineKind::Solid, data: markup.into() }],
         ..Figure::default()
     };
     let svg = draw(&blank(Description { knight: true, ..Description::CLASSIC }), &figure);

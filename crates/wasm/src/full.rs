@@ -6,6 +6,7 @@
 #[allow(dead_code, reason = "each binary uses some of it")]
 mod convert;
 mod count;
+mod drawing;
 mod list;
 mod package;
 mod play;

@@ -9,10 +9,10 @@ import "../ui/styles/keypad.css";
 import "../ui/styles/field.css";
 import "../ui/styles/screens.css";
 import "../ui/board/board.css";
-import "../ui/styles/print.css";
 import { workOnLists } from "../ui/importer/session";
 import { listenForPuzzles } from "../ui/importer/ways";
 import { listenToKeys } from "../ui/keyboard";
+import { loadSheets } from "../ui/sheets/load";
 import { dropStrayTaps } from "../ui/taps";
 import { showHelp } from "./dialogs/help";
 import { importOpenedBackups } from "./dialogs/saved";
@@ -41,6 +41,7 @@ function start(): void {
   workOnLists();
   // Neither the development server nor the page in one file has anything to keep.
   if (import.meta.env.MODE === "production") followReleases();
+  else loadSheets().catch(() => {});
 }
 
 // An older browser is left with the words in index.html, which need not wait any longer.

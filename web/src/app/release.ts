@@ -14,6 +14,7 @@ import { trouble } from "../state/store";
 import { loadPictureDialog } from "../ui/importer/receive";
 import { notify } from "../ui/notice";
 import { recover } from "../ui/parts";
+import { loadSheets } from "../ui/sheets/load";
 import { t } from "./messages";
 import { loadViews } from "./views";
 
@@ -23,7 +24,7 @@ const RENEWED_KEY = "ringdoku.2.renewed";
 async function loadEverything(): Promise<void> {
   // Nothing else is downloaded until the first answer is on show.
   if (!(await isAvailable("solver")) || !(await workOffline())) return;
-  await Promise.allSettled([loadViews(), loadPictureDialog(), loadEngines()]);
+  await Promise.allSettled([loadViews(), loadPictureDialog(), loadSheets(), loadEngines()]);
 }
 
 async function inquire(): Promise<void> {

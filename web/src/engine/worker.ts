@@ -9,6 +9,7 @@ import { countJobs } from "./jobs/count";
 import { listJobs, readingJobs } from "./jobs/list";
 import { pictureJobs } from "./jobs/picture";
 import { playJobs } from "./jobs/play";
+import { ratingJobs } from "./jobs/rating";
 import { searchJobs } from "./jobs/search";
 import { watchJobs } from "./jobs/watch";
 
@@ -20,7 +21,7 @@ const api = {
     STARTERS[part]({ module });
   },
   solver: { ...boardJobs, ...readingJobs },
-  full: { ...countJobs, ...listJobs, ...playJobs, ...searchJobs, ...watchJobs },
+  full: { ...countJobs, ...listJobs, ...playJobs, ...ratingJobs, ...searchJobs, ...watchJobs },
   picture: pictureJobs,
 };
 export type Api = typeof api;

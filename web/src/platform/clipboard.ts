@@ -1,10 +1,20 @@
 /** The clipboard. A browser may refuse it, and over plain HTTP all do. */
 
 /** Says whether it was allowed. Safari allows it only if this is called within the click itself. */
-export async function copyText(text: string | Blob): Promise<boolean> {
+export async function copyText(text: string | Blob | Promise<Blob>): Promise<boolean> {
   try {
     if (typeof text === "string") await navigator.clipboard.writeText(text);
     else await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The same for a picture, which may still be on its way. */
+export async function copyPng(png: Promise<Blob>): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
     return true;
   } catch {
     return false;

@@ -8,6 +8,7 @@ import { moved } from "./board/geometry";
 import { isComposing } from "./composition";
 import { digitOfKey, digitOfLetter, typeDigit } from "./digits";
 import { focusBoard, isOnBoard } from "./main-board";
+import { printBoard } from "./sheets/load";
 import { input, type Pen, pen, view } from "./view";
 
 /**
@@ -31,6 +32,8 @@ function shortcut(event: KeyboardEvent): boolean {
   const key = nameOf(event);
   if (key === "y" || (key === "z" && event.shiftKey)) act(redo);
   else if (key === "z") act(undo);
+  // The browser would not wait for the drawing routine to arrive.
+  else if (key === "p" && !event.shiftKey) void printBoard();
   else if (key === "home" && isOnBoard(event.target)) act(select(0));
   else if (key === "end" && isOnBoard(event.target)) act(select(size.value ** 2 - 1));
   else return false;

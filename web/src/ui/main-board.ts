@@ -16,10 +16,10 @@ import { kindName, undrawnRules } from "./rules/words";
 import { input, pen, pending, view } from "./view";
 
 /** The player's digits, where the view shows them. */
-const own = computed(() =>
+export const own = computed(() =>
   view.value?.isLocked?.() ? emptyGrid(size.value) : ownDigits(board.value),
 );
-const clashes = computed(() => clashingCells(rules.value, merge(clues.value, own.value)));
+export const clashes = computed(() => clashingCells(rules.value, merge(clues.value, own.value)));
 
 /** Nearly every answer comes within this time. */
 const LINGER_MS = 120;

@@ -1,4 +1,4 @@
-/** Ways out for a puzzle: the clipboard, a link, paper. */
+/** Ways out for a puzzle: the clipboard, a link, a picture, paper. */
 
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
@@ -12,6 +12,8 @@ import { position, start, viewName } from "../state/store";
 import { messages } from "./language";
 import { linkTo } from "./links";
 import { notify } from "./notice";
+import { pictureExport } from "./sheets/export";
+import { printBoard } from "./sheets/load";
 import { view } from "./view";
 import { checkbox, segmented } from "./widgets";
 
@@ -95,6 +97,7 @@ export function sharing(): TemplateResult {
       ${view.value?.solution ? copyButton(t().copySolution, solutionText.value) : nothing}
       ${copyButton(t().copyLink, url)}
       ${"share" in navigator && location.protocol !== "file:" ? html`<button @click=${share}>${t().share}</button>` : nothing}
-      <button @click=${() => print()}>${t().print}</button>
-    </div>`;
+      <button @click=${printBoard}>${t().print}</button>
+    </div>
+    ${pictureExport()}`;
 }

@@ -7,7 +7,7 @@ use super::svg::{Point, Svg};
 
 /// How far an outline lies inside its cells.
 const INSET: i32 = 9;
-const SUM_SIZE: i32 = 24;
+const SUM_SIZE: i32 = 26;
 
 /// The direction out of a cell through each side: top, right, bottom and left. Going clockwise
 /// along one side is going in the direction of the next.
@@ -35,7 +35,7 @@ pub(super) fn draw_cages(rules: &Rules, fills: &[&str], svg: &mut Svg) {
             let [x, y] = layout.corner(cell);
             let width = label.len() as i32 * SUM_SIZE * 56 / 100;
             svg.rectangle([x + 5, y + 5], [width + 6, SUM_SIZE], fills[cell]);
-            svg.text(&label, [x + 7, y + 16], SUM_SIZE, r#"text-anchor="start""#);
+            svg.text(&label, [x + 7, y + 17], SUM_SIZE, r#"text-anchor="start""#);
         }
     }
 }

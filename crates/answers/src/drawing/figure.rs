@@ -20,7 +20,7 @@ pub struct Figure {
     /// The highlighted notes, each as a cell and a digit.
     pub notes: Vec<(usize, u8, Emphasis)>,
     /// The lines of a hint.
-    pub paths: Vec<Path>,
+    pub paths: Vec<HintLine>,
 }
 
 /// How a cell is highlighted.
@@ -56,18 +56,18 @@ pub enum Emphasis {
 /// A line between notes.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Path {
+pub struct HintLine {
     /// How it is drawn.
-    pub kind: PathKind,
+    pub kind: LineKind,
     /// SVG path data, in units of one cell.
     pub data: String,
 }
 
-/// What a [`Path`] stands for.
+/// What a [`HintLine`] stands for.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum PathKind {
+pub enum LineKind {
     /// A link to a note that is true.
     Solid,
     /// A link to a note that is false.

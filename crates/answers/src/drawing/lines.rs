@@ -2,7 +2,7 @@
 
 use ringdoku_core::rules::Rules;
 
-use super::figure::{Path, PathKind};
+use super::figure::{HintLine, LineKind};
 use super::layout::{CELL, Layout};
 use super::svg::Svg;
 
@@ -33,11 +33,11 @@ pub(super) fn draw_grid(rules: &Rules, svg: &mut Svg) {
     svg.stroke(&thick, r##"stroke="#000" stroke-width="6" stroke-linecap="square""##);
 }
 
-pub(super) fn draw_path(Path { kind, data }: &Path, svg: &mut Svg) {
+pub(super) fn draw_path(HintLine { kind, data }: &HintLine, svg: &mut Svg) {
     let look = match kind {
-        PathKind::Solid => r#"stroke-width=".035" opacity=".8""#,
-        PathKind::Dashed => r#"stroke-width=".035" opacity=".8" stroke-dasharray=".07 .11""#,
-        PathKind::Band => r#"stroke-width=".36" opacity=".25""#,
+        LineKind::Solid => r#"stroke-width=".035" opacity=".8""#,
+        LineKind::Dashed => r#"stroke-width=".035" opacity=".8" stroke-dasharray=".07 .11""#,
+        LineKind::Band => r#"stroke-width=".36" opacity=".25""#,
     };
     let pen = r##"stroke="#1d54c2" stroke-linecap="round" stroke-linejoin="round""##;
     svg.stroke(data, &format!(r#"transform="scale({CELL})" {pen} {look}"#));

@@ -15,5 +15,5 @@ mod svg;
 mod words;
 
 pub use answers::Illustrate;
-pub use figure::{Emphasis, Figure, Path, PathKind, Shade};
+pub use figure::{Emphasis, Figure, HintLine, LineKind, Shade};
 pub use picture::draw;

@@ -12,7 +12,9 @@ use super::shading::{PAPER, fills};
 use super::svg::{Escaped, Svg};
 use super::words::{fitted, wrapped};
 
-const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+/// The Chinese fonts are named because a viewer's own fallback may lack simplified characters.
+const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', \
+                     'Noto Sans CJK SC', sans-serif";
 /// The width of a cell where a viewer shows the picture at its own size.
 const CELL_PIXELS: i32 = 60;
 

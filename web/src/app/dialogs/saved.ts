@@ -15,6 +15,8 @@ import { openedBackup } from "../../ui/importer/receive";
 import { language } from "../../ui/language";
 import { returnToBoard } from "../../ui/main-board";
 import { closeModal, showModal } from "../../ui/modal";
+import { sheetsButton } from "../../ui/sheets/load";
+import type { Stock } from "../../ui/sheets/supply";
 import { t as common } from "../messages";
 import { t } from "./messages";
 import { thumbnail } from "./thumbnail";
@@ -77,6 +79,15 @@ function row(puzzle: Puzzle): TemplateResult {
   </li>`;
 }
 
+/** In the order of the rows. */
+function stock(): Stock {
+  const all = latestFirst(library.value).map((position, index) => ({
+    number: index + 1,
+    position,
+  }));
+  return { count: all.length, take: (skipped, count) => all.slice(skipped, skipped + count) };
+}
+
 function savedPuzzles(): TemplateResult {
   const all = latestFirst(
     new Map([...deleted.value.map((one) => [one.id, one] as const), ...library.value]),
@@ -98,7 +109,8 @@ export function showSaved(backup?: File): void {
   outcome.value = undefined;
   showModal("library", {
     title: () => common().saved,
-    body: () => html`<div class="rows">${savedPuzzles()}</div>${transfer()}`,
+    body: () =>
+      html`<div class="rows">${savedPuzzles()}</div>${transfer(library.value.size ? sheetsButton(stock, "link") : nothing)}`,
   });
   if (backup) void importFile(backup);
 }

@@ -42,7 +42,8 @@ function onFile(event: Event): void {
   if (file) void importFile(file);
 }
 
-export function transfer(): TemplateResult {
+/** `below` is any further way out. */
+export function transfer(below: unknown): TemplateResult {
   const [said, isEmpty] = [outcome.value, !library.value.size];
   const pick = () => document.getElementById("backup")?.click();
   return html`<div class="transfer">
@@ -54,6 +55,7 @@ export function transfer(): TemplateResult {
       <button aria-disabled=${isEmpty} @click=${() => isEmpty || exportAll()}>${t().exportAll}</button>
       <button @click=${pick}>${t().importFile}</button>
     </div>
+    ${below}
     <input id="backup" type="file" hidden @change=${onFile} />
   </div>`;
 }

@@ -13,6 +13,8 @@ import { arrive } from "../arrival";
 import { ICONS } from "../icons";
 import { formatCount } from "../language";
 import { notify } from "../notice";
+import { sheetsButton } from "../sheets/load";
+import type { Stock } from "../sheets/supply";
 import type { Collection, Filter, Row } from "./collection";
 import { faultWords, remarks, t } from "./messages";
 import { mismatch } from "./mismatch";
@@ -49,7 +51,21 @@ export function list(): unknown {
     <ol>${rows.map((one) => row(one, sheets.length > 1))}</ol>
     ${listed > size ? pager(Math.ceil(listed / size)) : nothing}
     ${footer(collection)}
+    ${listed ? sheetsButton(() => stockOf(collection, listed), "link") : nothing}
   </section>`;
+}
+
+/** The rows that the filter leaves, under their numbers in the whole list. */
+function stockOf(collection: Collection, count: number): Stock {
+  const [asked, kept] = [question.value, filter.value];
+  const numbered = ({ sheet, row, index }: Row) => ({
+    number: index + 1,
+    position: sheet.listing.faults.has(row) ? undefined : sheet.position(row),
+  });
+  return {
+    count,
+    take: (skipped, most) => collection.rows(asked, kept, skipped, most).map(numbered),
+  };
 }
 
 /** Points to Target if the expected answers are scores, which Solve cannot check. */

@@ -16,7 +16,7 @@ export function drawSelection(rules: Rules, grid: Grid, selected: Cell): Scene {
     chosen ? digitAt(grid, cell) === chosen : cage?.cells.includes(cell);
   return {
     cellClass: (cell) => (isLit(cell) ? "same" : ""),
-    candidateClass: (_, digit) => (digit === chosen ? "strong" : ""),
+    candidateClass: (_, digit) => (digit === chosen ? "strong same" : ""),
   };
 }
 

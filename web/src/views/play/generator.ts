@@ -14,13 +14,13 @@ import { closeModal, showModal } from "../../ui/modal";
 import { notify } from "../../ui/notice";
 import { drawables, drawButton } from "../../ui/rules/dialog";
 import { isVariant } from "../../ui/search";
+import { sheetsButton } from "../../ui/sheets/load";
+import { DIFFICULTIES, type Difficulty } from "../../ui/sheets/supply";
 import { checkbox } from "../../ui/widgets";
 import { t } from "./messages";
 import { button, type Screen } from "./screen";
 import { techniques } from "./techniques";
 
-const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
-type Difficulty = (typeof DIFFICULTIES)[number];
 /** Those that come up often enough to wait for, easiest first. */
 const TO_PRACTISE: Technique[] = [
   "naked-single",
@@ -90,30 +90,42 @@ async function attempt(
   return made && unplayed(made.puzzle, made.rules);
 }
 
+/** A puzzle of the board's kind, or words for why there is none. It throws once `own` is aborted. */
+async function find(
+  wanted: Difficulty | Technique,
+  own: AbortSignal,
+  report?: (tried: number) => void,
+): Promise<Position | (() => string)> {
+  const [kind, symmetry, started] = [rules.value, symmetric.value, performance.now()];
+  for (let tried = attemptsASlice(kind); ; tried += attemptsASlice(kind)) {
+    const puzzle = await attempt(kind, wanted, symmetry);
+    own.throwIfAborted();
+    if (puzzle) return puzzle;
+    if (puzzle === null) return () => t().noGrid;
+    const isLong = tried >= MOST_SMALL_ATTEMPTS || performance.now() - started > MOST_MS;
+    if (isLong && !isClassic(kind)) return () => t().unmade(formatCount(tried));
+    report?.(tried);
+  }
+}
+
 export async function generate(wanted: Difficulty | Technique): Promise<void> {
   cancel();
   search = new AbortController();
   const { signal: own } = search;
-  const [kind, symmetry, started] = [rules.value, symmetric.value, performance.now()];
-  const isHopeless = () =>
-    !isClassic(kind) && (tried >= MOST_SMALL_ATTEMPTS || performance.now() - started > MOST_MS);
   let tried = 0;
   const show = () => {
     if (!own.aborted) progress.value = tried;
   };
   setTimeout(show, PATIENCE_MS);
   try {
-    while (!own.aborted) {
-      const puzzle = await attempt(kind, wanted, symmetry);
-      if (own.aborted) return;
-      if (puzzle) return play(puzzle);
-      if (puzzle === null) return notify({ text: () => t().noGrid, error: true });
-      tried += attemptsASlice(kind);
-      if (isHopeless()) return notify({ text: () => t().unmade(formatCount(tried)), error: true });
+    const found = await find(wanted, own, (count) => {
+      tried = count;
       if (progress.value !== undefined) show();
-    }
+    });
+    if (typeof found === "function") notify({ text: found, error: true });
+    else play(found);
   } catch {
-    // The status line says what became of the worker.
+    // It was cancelled, or else the status line says what became of the worker.
   } finally {
     if (!own.aborted) cancel();
   }
@@ -155,5 +167,6 @@ function showTechniques(): void {
 export function otherChoices(): TemplateResult {
   return html`<div class="row spread">
     ${isVariant.value ? drawables().map((part) => drawButton(part, false)) : button({ label: t().practise, run: showTechniques })}${checkbox(t().symmetric, symmetric)}
+    ${sheetsButton(() => ({ make: find }), "link")}
   </div>`;
 }
