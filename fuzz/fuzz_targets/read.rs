@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use ringdoku_core::text::Item;
+use ringdoku_core::text::{Cause, Error, Item};
 use ringdoku_formats::{Reader, read_one, to_line};
 
 fn read(bytes: &[u8], piece_size: usize, pauses: bool) -> Vec<Item> {
@@ -25,7 +25,10 @@ fuzz_target!(|bytes: &[u8]| {
     // Small pieces never take the fast path for plain lines, so this also compares the two paths.
     let piece_size = 1 + bytes.len() % 61;
     assert_eq!(read(bytes, piece_size, false), items);
-    assert_eq!(read(bytes, piece_size, true), items);
+    // A pause changes nothing, unless it parts a jigsaw from the map below it.
+    let paused = read(bytes, piece_size, true);
+    let is_map = |item: &Item| matches!(item, Item::Error(Error { cause: Cause::LoneMap(_), .. }));
+    assert!(paused == items || paused.iter().any(is_map), "{paused:?} is not {items:?}");
 
     let mut last_line = 0;
     for item in &items {

@@ -29,6 +29,14 @@ fn check_verdicts(path: &str) {
 }
 
 #[test]
+fn a_map_below_a_jigsaw_is_read_from_a_pipe() {
+    let map = "122233334122235344111225334116255534116665554766665444777689999777889999778888889";
+    let text = format!("{}\n{}", support::rows(support::EMPTY), support::rows(map));
+    let converted = support::objects(&run(&["convert"], text));
+    assert!(converted.len() == 1 && converted[0]["rules"]["regions"] == map, "{converted:?}");
+}
+
+#[test]
 fn every_family_gets_its_verdicts() {
     check_verdicts("../core/tests/data/variants.jsonl");
 }

@@ -16,6 +16,8 @@ pub(crate) enum Fault {
     Rules(String),
     /// It names a puzzle, and does not hold it.
     OnlyId,
+    /// It is only the regions of a puzzle, with a digit for each cell.
+    Map(String),
 }
 
 impl<Why: Display> From<Why> for Fault {

@@ -207,6 +207,11 @@ fn a_map_below_its_puzzle_makes_one_jigsaw() {
         texts.extend(
             ["", "\n", "Regions:\n"].map(|gap| rows(puzzle, size) + gap + &rows(map, size)),
         );
+        if size == 9 {
+            let letters: String = map.bytes().map(|digit| char::from(digit + 16)).collect();
+            texts.push(format!("{puzzle}\n{letters}\n"));
+            texts.push(format!("HEADACHED\n{}\n{}", rows(puzzle, 9), rows(&letters, 9)));
+        }
         for text in texts {
             let found = located(&format!("{text}\n{text}"));
             let found: Vec<Value> = found.iter().map(|it| it.1.parse().expect(&text)).collect();

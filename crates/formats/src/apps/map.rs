@@ -1,6 +1,31 @@
-//! A jigsaw on one line: its cells, and then a map with a character for each cell's region.
+//! A jigsaw as its cells, and a map with a character for each cell's region.
 
-use crate::draft::{Draft, Reading};
+use super::Document;
+use crate::draft::{Draft, Fault, Reading};
+
+/// A map of nine regions in the letters A to I, on lines of its own. The core would pass it over as
+/// a title. It is reported as the core reports one in digits, and so joins the puzzle above it.
+pub(super) const LETTERS: Document = Document {
+    name: "map of regions",
+    // No word has so many doubled letters.
+    starts: |line| {
+        digits_of(line)
+            .is_some_and(|map| map.as_bytes().chunk_by(u8::eq).count() * 3 <= map.len() * 2)
+    },
+    continues: |lines, line| lines.len() < 9 && lines[0].len() < 81 && digits_of(line).is_some(),
+    read: |lines| {
+        let map: String = lines.iter().filter_map(|line| digits_of(line)).collect();
+        Err(if map.len() == 81 { Fault::Map(map) } else { "it does not have 81 cells".into() })
+    },
+};
+
+/// One row of such a map, or all of it, with 1 to 9 for its letters.
+fn digits_of(line: &str) -> Option<String> {
+    let digit =
+        |letter: u8| matches!(letter, b'A'..=b'I').then(|| char::from(letter - b'A' + b'1'));
+    let digits = line.bytes().filter(|&byte| byte != b' ').map(digit).collect::<Option<String>>();
+    digits.filter(|digits| matches!(digits.len(), 9 | 81))
+}
 
 /// Reads a word that is the cells and then the map, with nothing between them.
 pub(super) fn code(word: &str) -> Option<Reading> {

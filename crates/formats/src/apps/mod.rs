@@ -77,7 +77,8 @@ pub(crate) struct Document {
     pub(crate) read: fn(&[String]) -> Reading,
 }
 
-pub(crate) const DOCUMENTS: [Document; 4] = [solo::SAVE, pzpr::FILE, ksudoku::SAVE, iss::TEXT];
+pub(crate) const DOCUMENTS: [Document; 5] =
+    [solo::SAVE, pzpr::FILE, ksudoku::SAVE, iss::TEXT, map::LETTERS];
 
 /// Reads the positions of a JSON object.
 type ReadObject = fn(&[u8]) -> Vec<Reading>;
@@ -98,6 +99,7 @@ pub(crate) fn reported(format: &str, reading: Reading) -> Result<Position, Cause
         Fault::UnknownRule(name) => Cause::UnknownRule(short(name)),
         Fault::Rules(why) => Cause::Rules(why),
         Fault::OnlyId => Cause::OnlyId,
+        Fault::Map(map) => Cause::LoneMap(map),
     })
 }
 

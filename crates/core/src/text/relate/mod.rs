@@ -207,7 +207,7 @@ impl Relater {
             // Rule 7: a solution beside its puzzle, or beside what should have been one.
             _ => is_full && found.line == self.last.line && (keeps_last || last.is_none()),
         };
-        if is_full && !keeps_last && last.is_some() && is_map(grid) {
+        if is_full && last.is_some_and(|last| last != grid) && is_map(grid) {
             Role::Map
         } else if is_answer {
             Role::Answer
