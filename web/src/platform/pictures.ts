@@ -24,7 +24,10 @@ export async function pixelsOf(file: Blob): Promise<ImageData | "too-many-pixels
   if (width * height > MAX_MEGAPIXELS * 1e6) return "too-many-pixels";
   const scale = Math.min(1, Math.sqrt(USEFUL_PIXELS / (width * height)));
   const resizeWidth = Math.ceil(width * scale);
-  const bitmap = await createImageBitmap(new Blob([file, END_OF_JPEG]), { resizeWidth, resizeQuality: "medium" });
+  const bitmap = await createImageBitmap(new Blob([file, END_OF_JPEG]), {
+    resizeWidth,
+    resizeQuality: "medium",
+  });
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
