@@ -19,8 +19,8 @@ const DOTS = [
   "ehhf12c",
 ];
 
-/** A screenshot in a dot-matrix font, with black clues and blue entries. */
-function draw({ lines = true, entries = ENTRIES } = {}) {
+/** A screenshot in a dot-matrix font, with black clues, blue entries, and any notes in r1c6. */
+function draw({ lines = true, entries = ENTRIES, diagonals = false, notes = [] as number[] } = {}) {
   const data = new Uint8ClampedArray(4 * SIDE * SIDE).fill(255);
   const fill = (left: number, top: number, width: number, height: number, colour = [0, 0, 0]) => {
     for (let y = top; y < top + height; y++) {
@@ -33,16 +33,25 @@ function draw({ lines = true, entries = ENTRIES } = {}) {
     fill(line * CELL - 1, 0, width, 9 * CELL);
     fill(0, line * CELL - 1, 9 * CELL, width);
   }
-  for (const [digits, colour] of [[CLUES], [entries, [20, 90, 230]]] as [string, number[]?][]) {
-    for (const [cell, digit] of [...digits].entries()) {
-      const [left, top] = [(cell % 9) * CELL + 12, Math.floor(cell / 9) * CELL + 9];
-      for (const [y, row] of [...(DOTS[Number(digit) - 1] ?? "")].entries()) {
-        for (let x = 0; x < 5; x++) {
-          if (Number.parseInt(row, 32) & (16 >> x)) fill(left + 3 * x, top + 3 * y, 4, 4, colour);
-        }
+  for (let step = 0; diagonals && step < 9 * CELL; step++) {
+    fill(step, step, 1, 1, [120, 120, 120]);
+    fill(9 * CELL - 1 - step, step, 1, 1, [120, 120, 120]);
+  }
+  const write = (digit: number, left: number, top: number, pitch: number, colour?: number[]) => {
+    const dot = Math.floor(1.4 * pitch);
+    for (const [y, row] of [...(DOTS[digit - 1] ?? "")].entries()) {
+      for (let x = 0; x < 5; x++) {
+        if (Number.parseInt(row, 32) & (16 >> x))
+          fill(left + pitch * x, top + pitch * y, dot, dot, colour);
       }
     }
+  };
+  for (const [digits, colour] of [[CLUES], [entries, [20, 90, 230]]] as [string, number[]?][]) {
+    for (const [cell, digit] of [...digits].entries())
+      write(Number(digit), (cell % 9) * CELL + 12, Math.floor(cell / 9) * CELL + 9, 3, colour);
   }
+  for (const note of notes)
+    write(note, 5 * CELL + 6 + 11 * ((note - 1) % 3), 5 + 11 * Math.floor((note - 1) / 3), 1);
   return { width: SIDE, height: SIDE, data };
 }
 
@@ -64,6 +73,18 @@ describe("readPicture", async () => {
       const drawn = CORNERS[index] ?? { x: 0, y: 0 };
       expect(Math.hypot(x - drawn.x, y - drawn.y)).toBeLessThan(3);
     }
+  });
+
+  test("gives no rules or marks for a classic puzzle, and no warning", () => {
+    expect(reading).toMatchObject({ doubtfulRules: [], warnings: [] });
+    expect(Object.keys(reading)).not.toContain("rules");
+    expect(Object.keys(reading)).not.toContain("marks");
+  });
+
+  test("gives the rules and the marks that are drawn", async () => {
+    const { puzzle, rules, marks } = await readPicture(draw({ diagonals: true, notes: [1, 2, 4] }));
+    expect({ puzzle, rules }).toEqual({ puzzle: CLUES, rules: { diagonals: true } });
+    expect(marks).toBe("12.4".padStart(9 * 5 + 4, ".").padEnd(729, "."));
   });
 
   test("gives a straightened picture of the same puzzle", async () => {

@@ -7,7 +7,8 @@ use ringdoku_answers::batch::{Asked, Entry, Message, Printer};
 use ringdoku_answers::drawing::Illustrate;
 use ringdoku_answers::questions::{Question, Refusal};
 use ringdoku_core::rules::Rules;
-use ringdoku_core::{CellSet, Marks, Position};
+use ringdoku_core::{Marks, Position};
+use ringdoku_picture::Doubts;
 use serde::Serialize;
 
 use crate::args::{Args, Files, OutputFormat};
@@ -15,7 +16,7 @@ use crate::batch::FileBatch;
 use crate::input::Input;
 use crate::output::{Output, Printed, Status, note_pictures, put, put_json};
 use crate::remarks::{Remark, Remarks};
-use crate::{picture, pipeline};
+use crate::{picture::Transcript, pipeline};
 
 /// Answers the files as text or JSON, with errors and notes in their places.
 pub(crate) fn files<Q>(question: Q, files: &Files, args: &Args) -> Status
@@ -30,7 +31,7 @@ where
         let mut printer = Printer { format, is_continued: batch.is_continued };
         answer(&question, batch, is_json, shows_errors, printed, |entry, out| {
             if is_json {
-                print_json(entry, batch.doubtful, out);
+                print_json(entry, batch.transcript.as_deref(), out);
             } else {
                 printer.print(&question, entry, out);
             }
@@ -76,7 +77,7 @@ fn run(files: &Files, args: &Args, answer: impl Fn(&FileBatch, &mut Printed) + S
 /// user already sees the errors there.
 fn answer<Q: Question<Record: Remark>>(
     question: &Q,
-    FileBatch { batch, file, doubtful, position, .. }: &FileBatch,
+    FileBatch { batch, file, transcript, position, .. }: &FileBatch,
     is_json: bool,
     shows_errors: bool,
     printed: &mut Printed,
@@ -88,7 +89,7 @@ fn answer<Q: Question<Record: Remark>>(
         let mut remarks = Remarks { printed, file: file.as_deref(), is_json };
         match entry {
             Entry::Answer(_, place, record) => {
-                if let Some(warning) = doubtful.and_then(picture::warning) {
+                for warning in transcript.iter().flat_map(|it| it.warnings()) {
                     remarks.say(format_args!("warning: {warning}"));
                 }
                 record.remark(place.line, &mut remarks);
@@ -108,7 +109,7 @@ fn answer<Q: Question<Record: Remark>>(
     });
 }
 
-fn print_json<R: Serialize>(entry: &Entry<R>, doubtful: Option<CellSet>, out: &mut Vec<u8>) {
+fn print_json<R: Serialize>(entry: &Entry<R>, transcript: Option<&Transcript>, out: &mut Vec<u8>) {
     #[derive(Serialize)]
     struct Answered<'a, P, R> {
         puzzle: &'a P,
@@ -118,8 +119,8 @@ fn print_json<R: Serialize>(entry: &Entry<R>, doubtful: Option<CellSet>, out: &m
         candidates: Option<&'a Marks>,
         #[serde(flatten)]
         record: &'a R,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        doubtful: Option<CellSet>,
+        #[serde(flatten)]
+        doubts: Option<&'a Doubts>,
     }
     /// A [`Refusal`], with its code under the name that the command documents.
     #[derive(Serialize)]
@@ -127,18 +128,21 @@ fn print_json<R: Serialize>(entry: &Entry<R>, doubtful: Option<CellSet>, out: &m
         error: &'a str,
         line: u64,
         cause: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        read: Option<&'a Transcript>,
     }
+    let doubts = transcript.map(|it| &it.doubts);
     match *entry {
         Entry::Answer(Asked::Plain(puzzle), _, record) => {
-            put_json(out, &Answered { puzzle, rules: None, candidates: None, record, doubtful });
+            put_json(out, &Answered { puzzle, rules: None, candidates: None, record, doubts });
         }
         Entry::Answer(Asked::Position(Position { puzzle, .. }), _, record) => {
             let rules = Some(&puzzle.rules).filter(|it| !it.is_classic());
             let candidates = Some(&puzzle.candidates).filter(|it| !it.is_all());
-            put_json(out, &Answered { puzzle: &puzzle.clues, rules, candidates, record, doubtful });
+            put_json(out, &Answered { puzzle: &puzzle.clues, rules, candidates, record, doubts });
         }
         Entry::Message(&Message::Refusal(Refusal { ref error, line, code })) => {
-            put_json(out, &Refused { error, line, cause: code });
+            put_json(out, &Refused { error, line, cause: code, read: transcript });
         }
         Entry::Message(_) => {}
     }

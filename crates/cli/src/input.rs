@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ringdoku_answers::batch::{Batch, Message};
-use ringdoku_core::CellSet;
 use ringdoku_core::text::{Cause, Item, NoticeKind};
 use ringdoku_formats::{Reader, read_one};
 
@@ -14,7 +13,7 @@ use crate::additions::Additions;
 use crate::args::{Args, Files};
 use crate::batch::FileBatch;
 use crate::output::{Extent, warn};
-use crate::picture;
+use crate::picture::{self, Transcript};
 use crate::source::{self, Opened, Source};
 
 pub(crate) struct Input {
@@ -29,8 +28,8 @@ pub(crate) struct Input {
     taken: (usize, usize),
     /// The name of the file that `ready` is from, if there are several.
     file: Option<Arc<str>>,
-    /// The doubtful cells, if `ready` is from a picture.
-    doubtful: Option<CellSet>,
+    /// What was read, if `ready` is from a picture.
+    transcript: Option<Box<Transcript>>,
     is_continued: bool,
     /// How many bytes came before `ready`, and how many it was read from.
     bytes: (u64, u64),
@@ -55,7 +54,7 @@ impl Input {
             ready: Batch::default(),
             taken: (0, 0),
             file: None,
-            doubtful: None,
+            transcript: None,
             is_continued: false,
             bytes: (0, 0),
         }
@@ -88,7 +87,7 @@ impl Input {
         self.taken = (end, self.ready.messages.partition_point(|&(at, _)| at <= end));
         next.batch.copy_from(&self.ready, puzzles..end, messages..self.taken.1);
         next.file.clone_from(&self.file);
-        next.doubtful = self.doubtful.take();
+        next.transcript = self.transcript.take();
         next.position = self.bytes.0 + self.bytes.1 * end as u64 / all.max(1) as u64;
         next.is_continued = self.is_continued;
         self.is_continued |= end > puzzles
@@ -157,7 +156,7 @@ impl Input {
         match source::open(path)? {
             Opened::Text(source) => return Ok(Some(source)),
             Opened::Picture(file) => {
-                self.doubtful = picture::add(file, &self.additions, &mut self.ready)?
+                self.transcript = picture::add(file, &self.additions, &mut self.ready)?
             }
         }
         self.bytes.1 = source::size_at(path).unwrap_or(0);

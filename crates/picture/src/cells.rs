@@ -1,47 +1,105 @@
-//! Questions about the cells of a grid.
+//! Sets of cells in a grid of any size. A cell is its index in reading order.
 
-use ringdoku_core::{Cell, CellSet, Grid};
+use std::{iter, ops};
 
-/// The grid with only the digits of these cells.
-pub(crate) fn only(digits: &Grid, cells: CellSet) -> Grid {
-    cells.iter().fold(Grid::EMPTY, |grid, cell| grid.with(cell, digits.get(cell)))
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cells([u128; 2]);
+
+impl Cells {
+    pub(crate) const EMPTY: Self = Self([0; 2]);
+
+    pub(crate) fn only(cell: usize) -> Self {
+        let mut words = [0; 2];
+        words[cell / 128] = 1 << (cell % 128);
+        Self(words)
+    }
+
+    /// The cells whose item passes a test.
+    pub(crate) fn of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
+        (0..items.len()).filter(|&cell| test(&items[cell])).collect()
+    }
+
+    pub(crate) fn contains(self, cell: usize) -> bool {
+        !(self & Self::only(cell)).is_empty()
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    pub(crate) fn len(self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+    }
+
+    pub(crate) fn first(self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(128 * word + self.0[word].trailing_zeros() as usize)
+    }
+
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        iter::from_fn(move || self.first().inspect(|&cell| self = self - Self::only(cell)))
+    }
+
+    /// The cells of this set that pass a test.
+    pub(crate) fn those(self, test: impl Fn(usize) -> bool) -> Self {
+        self.iter().filter(|&cell| test(cell)).collect()
+    }
+
+    /// The digits of these cells, with a blank in every other.
+    pub(crate) fn keep(self, digits: &[u8]) -> Vec<u8> {
+        (0..digits.len()).map(|cell| if self.contains(cell) { digits[cell] } else { 0 }).collect()
+    }
 }
 
-/// The cells whose digit is repeated in a row, a column or a box.
-pub(crate) fn clashing(digits: &Grid) -> CellSet {
-    digits.clashes().fold(CellSet::EMPTY, |cells, clash| cells | clash.cells)
+impl FromIterator<usize> for Cells {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        union(cells.into_iter().map(Self::only))
+    }
 }
 
-/// The cells of a set that pass a test.
-pub(crate) fn those(cells: CellSet, test: impl Fn(Cell) -> bool) -> CellSet {
-    cells.iter().filter(|&cell| test(cell)).collect()
+impl ops::BitOr for Cells {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
 }
 
-/// The cell that a half turn of the grid puts in this one's place.
-pub(crate) fn opposite(cell: Cell) -> Cell {
-    Cell::new(80 - cell.index()).unwrap_or(cell)
+impl ops::BitOrAssign for Cells {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
 }
 
-/// The cells whose opposite is in the set too.
-pub(crate) fn mirrored(cells: CellSet) -> CellSet {
-    those(cells, |cell| cells.contains(opposite(cell)))
+impl ops::BitAnd for Cells {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
 }
 
-pub(crate) fn union(sets: impl IntoIterator<Item = CellSet>) -> CellSet {
-    sets.into_iter().fold(CellSet::EMPTY, |all, set| all | set)
+impl ops::Sub for Cells {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+}
+
+pub(crate) fn union(sets: impl IntoIterator<Item = Cells>) -> Cells {
+    sets.into_iter().fold(Cells::EMPTY, |all, set| all | set)
 }
 
 /// Groups the cells so that a chain of alike cells joins each group: single-linkage clustering.
-pub(crate) fn clusters(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+pub(crate) fn clusters(mut cells: Cells, alike: impl Fn(usize, usize) -> bool) -> Vec<Cells> {
     let mut clusters = Vec::new();
     while let Some(first) = cells.first() {
-        let (mut cluster, mut unvisited) = (CellSet::EMPTY, CellSet::only(first));
+        let (mut cluster, mut unvisited) = (Cells::EMPTY, Cells::only(first));
         while let Some(cell) = unvisited.first() {
-            cluster.insert(cell);
-            unvisited |= those(cells, |other| alike(cell, other));
-            unvisited -= cluster;
+            cluster |= Cells::only(cell);
+            unvisited = (unvisited
+                | (cells - unvisited - cluster).those(|other| alike(cell, other)))
+                - cluster;
         }
-        cells -= cluster;
+        cells = cells - cluster;
         clusters.push(cluster);
     }
     clusters

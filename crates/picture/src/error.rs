@@ -8,7 +8,7 @@ use crate::MAX_PIXELS;
 pub enum Error {
     /// Nothing looks like a grid. Giving its corners may help.
     NoGrid,
-    /// There is a grid, but it has another size, too few digits or something else in its cells.
+    /// There is a grid, but it has too few digits or something else in its cells.
     NotAPuzzle,
     /// The picture has more than [`MAX_PIXELS`].
     TooManyPixels {
@@ -29,7 +29,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoGrid => f.write_str("no grid found in the picture"),
-            Self::NotAPuzzle => f.write_str("the grid in the picture is not a legible 9×9 sudoku"),
+            Self::NotAPuzzle => f.write_str("the grid in the picture is not a legible sudoku"),
             Self::TooManyPixels { width, height } => {
                 let limit = MAX_PIXELS / 1_000_000;
                 write!(f, "the picture has {width}×{height} pixels; the limit is {limit} million")

@@ -2,6 +2,8 @@
 
 use std::{array, ops};
 
+use nalgebra::{Cholesky, SMatrix, SVector};
+
 /// A place in a picture, in pixels from its top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -136,29 +138,19 @@ impl Homography {
         unit: f32,
         constraints: impl Iterator<Item = Constraint>,
     ) -> Self {
-        let mut system = [[0.0_f64; 9]; 8];
+        let (mut normal, mut sums) = (SMatrix::<f64, 8, 8>::zeros(), SVector::<f64, 8>::zeros());
         for Constraint { point, axis, value, weight } in constraints {
             let Point { x, y } = (point - origin) * (1.0 / unit);
-            let mut row = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -value * x, -value * y, value];
+            let mut row = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, -value * x, -value * y];
             row[3 * axis..][..3].copy_from_slice(&[x, y, 1.0]);
-            for (equation, factor) in system.iter_mut().zip(row) {
-                for (sum, term) in equation.iter_mut().zip(row) {
-                    *sum += f64::from(weight * factor) * f64::from(term);
-                }
-            }
+            let row = SVector::from(row.map(f64::from));
+            normal.syger(weight.into(), &row, &row, 1.0);
+            sums += row * f64::from(weight * value);
         }
-        system[6][6] += 2.0;
-        system[7][7] += 2.0;
-        // Gauss-Jordan elimination. Normal equations are positive definite, and need no pivoting.
-        for pivot in 0..8 {
-            let row = system[pivot].map(|term| term / system[pivot][pivot]);
-            for equation in &mut system {
-                *equation =
-                    array::from_fn(|column| equation[column] - equation[pivot] * row[column]);
-            }
-            system[pivot] = row;
-        }
-        Self { origin, unit, matrix: system.map(|equation| equation[8] as f32) }
+        normal[(6, 6)] += 2.0;
+        normal[(7, 7)] += 2.0;
+        let solution = Cholesky::new_unchecked(normal).solve(&sums);
+        Self { origin, unit, matrix: array::from_fn(|index| solution[index] as f32) }
     }
 
     pub(crate) fn to_lattice(self, point: Point) -> [f32; 2] {

@@ -8,32 +8,41 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! The `image` feature adds `decode`, for JPEG, PNG and WebP files.
+//! The `decode` feature adds `decode`, for JPEG, PNG and WebP files.
 
+mod alphabet;
 mod cells;
-#[cfg(feature = "image")]
+mod colour;
+#[cfg(feature = "decode")]
 mod decode;
 mod error;
 mod find;
 mod geometry;
 mod glyph;
+mod ink;
+mod layout;
 mod mesh;
 mod network;
+mod notes;
 mod orientation;
+mod outside;
 mod patch;
 mod picture;
 mod raster;
 mod reading;
 mod roles;
+mod rules;
 mod settle;
-mod split;
+mod shape;
 mod statistics;
+mod steps;
 mod straight;
-mod style;
+mod view;
 
-#[cfg(feature = "image")]
+#[cfg(feature = "decode")]
 pub use decode::{decode, is_picture};
 pub use error::Error;
 pub use geometry::Point;
 pub use picture::{MAX_PIXELS, Picture};
-pub use reading::{Reading, read, read_within};
+pub use reading::{Doubts, Reading, Warning};
+pub use steps::{read, read_within};

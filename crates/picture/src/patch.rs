@@ -1,10 +1,8 @@
-//! A cell as the network sees it. `normalise` in training/network.py does the same.
+//! A cell as the network sees it. `Symbols.draw` in training/lessons.py does the same.
 
 use std::array;
 
-use ringdoku_core::Cell;
-
-use crate::raster::luma;
+use crate::colour::luma;
 use crate::statistics::{best, mean, median, quantile};
 use crate::straight::Straight;
 
@@ -15,11 +13,11 @@ pub(crate) const SIDE: usize = 32;
 pub(crate) struct Patch(pub(crate) [[f32; SIDE]; SIDE]);
 
 impl Patch {
-    /// The 81 cells, or if `zoomed` their middles at twice the size. A faint one stays faint, so that
+    /// The cells, or if `zoomed` their middles at twice the size. A faint one stays faint, so that
     /// the back of the page is not read.
     pub(crate) fn all(straight: &Straight, zoomed: bool) -> Vec<Self> {
         let mut patches: Vec<_> =
-            Cell::all().map(|cell| Self::grey(straight, cell, zoomed)).collect();
+            (0..straight.size.pow(2)).map(|cell| Self::grey(straight, cell, zoomed)).collect();
         let contrasts: Vec<_> = patches.iter_mut().map(Self::level).collect();
         let of_clues = quantile(contrasts.iter().copied(), 0.865);
         for (patch, contrast) in patches.iter_mut().zip(contrasts) {
@@ -31,7 +29,7 @@ impl Patch {
     }
 
     /// The cell's luma, or one channel if the digit is much clearer in it, as blue on black is.
-    fn grey(straight: &Straight, cell: Cell, zoomed: bool) -> Self {
+    fn grey(straight: &Straight, cell: usize, zoomed: bool) -> Self {
         let channels = [|c| luma(c), |c: [f32; 3]| c[0], |c: [f32; 3]| c[1], |c: [f32; 3]| c[2]];
         let colours: [[[f32; 3]; SIDE]; SIDE] = array::from_fn(|y| {
             array::from_fn(|x| {
@@ -74,6 +72,20 @@ impl Patch {
     /// How much ink is where a digit would be.
     pub(crate) fn central_ink(&self) -> f32 {
         mean(self.within(11).map(f32::abs))
+    }
+
+    /// The correlation of two cells' middles where they match best, which is 1 for the same shape.
+    pub(crate) fn likeness(&self, other: &Self) -> f32 {
+        let correlation = |shift: usize| {
+            let (mut both, mut own, mut others) = (0.0, 1e-3, 1e-3);
+            for (row, moved) in self.0[5..SIDE - 5].iter().zip(&other.0[2 + shift / 7..]) {
+                for (a, b) in row[6..SIDE - 6].iter().zip(&moved[3 + shift % 7..]) {
+                    (both, own, others) = (both + a * b, own + a * a, others + b * b);
+                }
+            }
+            both / f32::sqrt(own * others)
+        };
+        (0..49).map(correlation).fold(0.0, f32::max)
     }
 
     /// Turned clockwise by a quarter.

@@ -1,5 +1,7 @@
 use std::{borrow::Cow, fmt};
 
+use image::{RgbImage, RgbaImage, buffer::ConvertBuffer};
+
 use crate::Error;
 
 /// The most pixels that a picture may have. A 108-megapixel photo fits.
@@ -14,7 +16,7 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Borrows or takes the pixels. What is transparent is read as white.
+    /// Borrows or takes the pixels. What is transparent is read as white, or as black if the ink is light.
     ///
     /// # Errors
     ///
@@ -27,10 +29,10 @@ impl<'a> Picture<'a> {
         Ok(Self { width, height, rgba })
     }
 
-    /// A square of opaque colours.
-    pub(crate) fn square(side: usize, colours: &[[u8; 3]]) -> Self {
-        let rgba = colours.iter().flat_map(|&[red, green, blue]| [red, green, blue, 255]).collect();
-        Self { width: side as u32, height: side as u32, rgba }
+    /// The same pixels, opaque.
+    pub(crate) fn of(image: &RgbImage) -> Self {
+        let rgba: RgbaImage = image.convert();
+        Self { width: rgba.width(), height: rgba.height(), rgba: rgba.into_raw().into() }
     }
 
     /// The number of pixels in a row.

@@ -1,130 +1,102 @@
-//! The steps from a picture to a position.
+//! What was read from a picture, and what is doubtful about it.
 
-use ringdoku_core::{Cell, CellSet, Position};
+use std::fmt;
 
-use crate::cells::{clashing, only};
-use crate::glyph::{self, Glyph, cells_where};
-use crate::{Error, Picture, Point, find, orientation, roles, settle::settle, statistics::mean};
-use crate::{geometry::Quad, mesh::Mesh, network::Network, patch::Patch, raster::Pyramid};
-use crate::{straight::Straight, style::Style};
+use ringdoku_core::rules::{Description, Rules};
+use ringdoku_core::text::Fields;
+use ringdoku_core::{Digits, Marks, Position, Puzzle};
 
-/// How many of the grids in view are read before giving up.
-const MOST_GRIDS: usize = 3;
-/// A grid with fewer digits is not taken for a puzzle.
-const FEWEST_DIGITS: usize = 10;
-/// Digits lower than this share of a cell are read again at twice the size.
-const TINY: f32 = 0.3;
-/// A difference in unease that is not chance.
-const MUCH: f32 = 2.5;
-/// The unease of a cell that is cut off or in a clash. One misprint's clashes are not much.
-const FAULT: f32 = 0.6;
+use crate::{Picture, Point};
 
 /// A puzzle as it was read from a picture.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// Printed digits as clues, and handwriting or an app's entry style as entries. Pencil marks
-    /// are not read.
-    pub position: Position,
-    /// The cells that a person should check. There is always one if the clues do not have
-    /// exactly one solution.
-    pub doubtful: CellSet,
+    /// The size, and the rules that are drawn. With [`Warning::BrokenRules`] they may be invalid.
+    pub rules: Description,
+    /// The printed digits.
+    pub clues: Digits,
+    /// The digits in handwriting, or in an app's style for entries.
+    pub entries: Digits,
+    /// The printed notes.
+    pub notes: Marks,
+    /// What a person should check.
+    pub doubts: Doubts,
     /// The grid's corners in the picture, clockwise from that of r1c1.
     pub corners: [Point; 4],
-    /// The grid alone, upright and square, with each cell a ninth of its side.
+    /// The grid alone, upright and square, with cells of equal size.
     pub straightened: Picture<'static>,
 }
 
-/// The reading of one fit of a grid.
-struct Attempt {
-    reading: Reading,
-    /// What speaks against the fit: unclear cells, and the faults of a fit that is a row off.
-    unease: f32,
-    digits: usize,
-}
-
-impl Attempt {
-    /// A fit that loses many digits has few left to speak against it, and is no better for that.
-    fn beats(&self, other: &Self) -> bool {
-        self.unease < other.unease - MUCH && 4 * self.digits >= 3 * other.digits
+impl Reading {
+    /// The position to answer. The notes mean what they would in a text.
+    ///
+    /// # Errors
+    ///
+    /// [`Warning::OtherRules`] or [`Warning::BrokenRules`], since any answer would be to another puzzle.
+    pub fn position(&self) -> Result<Position, Warning> {
+        let is_grave =
+            |warning: &&Warning| matches!(warning, Warning::OtherRules | Warning::BrokenRules);
+        if let Some(&warning) = self.doubts.warnings.iter().find(is_grave) {
+            return Err(warning);
+        }
+        let rules = Rules::new(self.rules.clone()).map_err(|_| Warning::BrokenRules)?;
+        let candidates = Marks::all(self.clues.len());
+        Ok(self.work().on(Puzzle { rules, clues: self.clues.clone(), candidates }))
     }
-}
 
-/// Finds the most prominent sudoku in a picture, any way up, and reads it.
-///
-/// # Errors
-///
-/// [`Error::NoGrid`] or [`Error::NotAPuzzle`].
-pub fn read(picture: &Picture) -> Result<Reading, Error> {
-    let colour = Pyramid::of(picture);
-    let grids = find::grids(&colour.grey());
-    let network = Network::load();
-    let mut kept: Option<Attempt> = None;
-    for mesh in grids.meshes.into_iter().take(MOST_GRIDS) {
-        // A grid that reads badly may have a much better fit, but no other grid replaces it.
-        let is_open = |kept: &Attempt| {
-            kept.unease >= MUCH && Quad(kept.reading.corners).contains(mesh.outline().centre())
-        };
-        if kept.as_ref().is_none_or(is_open) {
-            let next = read_grid(&network, &colour, mesh);
-            kept = next.filter(|next| kept.as_ref().is_none_or(|kept| next.beats(kept))).or(kept);
+    /// The player's entries and notes, each only if there are any.
+    pub fn work(&self) -> Fields {
+        Fields {
+            candidates: None,
+            entries: Some(self.entries.clone()).filter(|entries| !entries.is_blank()),
+            marks: Some(self.notes.clone()).filter(|notes| !notes.is_none()),
+            ruled_out: None,
         }
     }
-    kept.map(|kept| kept.reading).ok_or(if grids.any { Error::NotAPuzzle } else { Error::NoGrid })
 }
 
-/// Reads the grid that has these corners, in any order. Each may be a quarter of a cell off.
-///
-/// # Errors
-///
-/// [`Error::BadCorners`] or [`Error::NotAPuzzle`].
-pub fn read_within(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Error> {
-    let colour = Pyramid::of(picture);
-    let mesh = find::grid_at(&colour.grey(), corners)?;
-    Ok(read_grid(&Network::load(), &colour, mesh).ok_or(Error::NotAPuzzle)?.reading)
+/// What a person should check in a reading. Cells count from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Doubts {
+    /// The cells whose digit or notes are doubtful.
+    pub doubtful: Vec<usize>,
+    /// The cells whose cage, sum or region is doubtful.
+    pub doubtful_rules: Vec<usize>,
+    /// What is amiss with the whole reading.
+    pub warnings: Vec<Warning>,
 }
 
-fn read_grid(network: &Network, colour: &Pyramid<3>, mut mesh: Mesh) -> Option<Attempt> {
-    let mut straight = Straight::new(colour, &mesh);
-    let mut patches = Patch::all(&straight, false);
-    if let turns @ 1.. = orientation::quarter_turns(network, &patches) {
-        mesh = (0..turns).fold(mesh, |mesh, _| mesh.turned());
-        straight = Straight::new(colour, &mesh);
-        patches = Patch::all(&straight, false);
-    }
-    let mut glyphs: Vec<_> = patches.iter().map(|patch| network.read(patch)).collect();
-    if glyph::usual_height(&glyphs) < TINY {
-        let cells = glyphs.iter_mut().zip(Patch::all(&straight, true));
-        for (glyph, patch) in cells.filter(|(glyph, _)| glyph.cost(None) > 0.1) {
-            *glyph = network.read(&patch);
-            glyph.height /= 2.0;
-        }
-    }
-    glyph::discount_notes(&mut glyphs);
-    if !is_sudoku(&glyphs) {
-        return None;
-    }
-    let height = glyph::usual_height(&glyphs);
-    let styles: Vec<_> = Cell::all().map(|cell| Style::of(&straight, cell, height)).collect();
-    let (entries, unsure) = roles::entries(&glyphs, &styles);
-    let (digits, doubtful) = settle(&glyphs, entries);
-    let mut position = Position::from(only(&digits, CellSet::ALL - entries));
-    position.entries = only(&digits, entries).into();
-    let cut_off = mesh.cut_off(colour.extent());
-    let faults = (clashing(&digits) | cut_off).len();
-    let unease = glyphs.iter().map(Glyph::doubt).sum::<f32>() + FAULT * faults as f32;
-    let (corners, straightened) = (mesh.outline().0, straight.to_picture());
-    let reading =
-        Reading { position, doubtful: doubtful | unsure | cut_off, corners, straightened };
-    Some(Attempt { reading, unease, digits: digits.filled().len() })
+/// Something that is amiss with a whole reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Warning {
+    /// There are drawings that were not read, such as thermometers or dots.
+    OtherRules,
+    /// Some cells have notes that were not read.
+    UnreadNotes,
+    /// Clues may have been taken for entries, or entries for clues.
+    UnsureRoles,
+    /// The regions differ in size, or the sums do not add up.
+    BrokenRules,
 }
 
-/// Whether there are enough digits, mostly legible and mostly without a clash.
-fn is_sudoku(glyphs: &[Glyph]) -> bool {
-    let digits = glyph::digits(glyphs);
-    let count = digits.filled().len();
-    count >= FEWEST_DIGITS
-        && 6 * cells_where(glyphs, Glyph::is_foreign).len() <= count
-        && 2 * clashing(&digits).len() <= count
-        && mean(digits.filled().iter().map(|cell| glyphs[cell.index()].doubt())) < 0.4
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OtherRules => {
+                "the puzzle in the picture seems to have other rules, which cannot be read"
+            }
+            Self::UnreadNotes => "the picture has notes that could not be read",
+            Self::UnsureRoles => {
+                "the picture does not clearly tell the clues from the player's digits"
+            }
+            Self::BrokenRules => {
+                "the regions in the picture differ in size, or its sums do not add up"
+            }
+        })
+    }
 }

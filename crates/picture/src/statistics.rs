@@ -24,7 +24,51 @@ pub(crate) fn best<T>(items: impl IntoIterator<Item = T>, score: impl Fn(&T) -> 
 
 /// The items from the lowest key up.
 pub(crate) fn sorted<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) -> Vec<T> {
-    let mut keyed: Vec<_> = items.into_iter().map(|item| (key(&item), item)).collect();
-    keyed.sort_by(|a, b| a.0.total_cmp(&b.0));
-    keyed.into_iter().map(|(_, item)| item).collect()
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    let keys: Vec<_> = items.iter().flatten().map(key).collect();
+    order(&keys).into_iter().filter_map(|index| items[index].take()).collect()
+}
+
+/// The indices from the lowest key up. Every type shares this one sort, which keeps the wasm small.
+fn order(keys: &[f32]) -> Vec<usize> {
+    let mut indices: Vec<_> = (0..keys.len()).collect();
+    indices.sort_by(|&a, &b| keys[a].total_cmp(&keys[b]));
+    indices
+}
+
+/// Otsu's threshold for values in order: how many of them are low, which is at least `fewest`, and
+/// the means of the low ones and of the high ones.
+pub(crate) fn otsu(values: &[f32], fewest: usize) -> Option<(usize, [f32; 2])> {
+    let splits = (fewest..values.len()).map(|count| {
+        (count, [&values[..count], &values[count..]].map(|group| mean(group.iter().copied())))
+    });
+    best(splits, |&(count, [low, high])| {
+        (count * (values.len() - count)) as f32 * (high - low).powi(2)
+    })
+}
+
+/// The log of the sum of the exponentials.
+pub(crate) fn log_sum(logits: &[f32]) -> f32 {
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    top + logits.iter().map(|logit| (logit - top).exp()).sum::<f32>().ln()
+}
+
+/// The cheapest `most` ways to take one of each list of choices, from the lowest total cost up.
+pub(crate) fn cheapest<T: Copy>(
+    lists: impl IntoIterator<Item = Vec<(f32, T)>>,
+    most: usize,
+) -> Vec<Vec<T>> {
+    let mut ways: Vec<(f32, Vec<T>)> = vec![(0.0, Vec::new())];
+    for choices in lists {
+        if let [(_, only)] = choices[..] {
+            ways.iter_mut().for_each(|(_, way)| way.push(only));
+            continue;
+        }
+        let longer = choices.iter().flat_map(|&(cost, choice)| {
+            ways.iter().map(move |(total, way)| (total + cost, [way, &[choice][..]].concat()))
+        });
+        ways = sorted(longer, |way| way.0);
+        ways.truncate(most);
+    }
+    ways.into_iter().map(|(_, way)| way).collect()
 }

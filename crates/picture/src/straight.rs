@@ -1,42 +1,49 @@
 //! The grid, warped cell by cell into a square.
 
-use ringdoku_core::Cell;
+use image::{RgbImage, imageops::crop_imm};
+use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
 
-use crate::{Picture, geometry::Quad, mesh::Mesh, raster::Pyramid};
+use crate::{Picture, colour::Colour, mesh::Mesh, raster::Colours};
 
 /// The side of a cell, in pixels.
 pub(crate) const CELL: usize = 64;
-const SIDE: usize = 9 * CELL;
+/// How much is kept of what surrounds the grid, in pixels.
+pub(crate) const MARGIN: usize = 8;
 
-pub(crate) struct Straight(Vec<[u8; 3]>);
-
-impl Straight {
-    pub(crate) fn new(colour: &Pyramid<3>, mesh: &Mesh) -> Self {
-        let mut straight = Self(vec![[0; 3]; SIDE * SIDE]);
-        Cell::all().for_each(|cell| straight.warp(cell, colour, mesh.cell(cell)));
-        straight
-    }
-
-    fn warp(&mut self, cell: Cell, colour: &Pyramid<3>, quad: Quad) {
-        let level = colour.level(quad.size() / CELL as f32);
-        let share = |pixel: usize| (pixel as f32 + 0.5) / CELL as f32;
-        for y in 0..CELL {
-            let (left, right) = (quad.at(0.0, share(y)), quad.at(1.0, share(y)));
-            for (x, pixel) in self.0[index(cell, 0, y)..][..CELL].iter_mut().enumerate() {
-                *pixel = level.sample(left.towards(right, share(x))).map(|c| (c + 0.5) as u8);
-            }
-        }
-    }
-
-    pub(crate) fn colour(&self, cell: Cell, x: usize, y: usize) -> [f32; 3] {
-        self.0[index(cell, x, y)].map(f32::from)
-    }
-
-    pub(crate) fn to_picture(&self) -> Picture<'static> {
-        Picture::square(SIDE, &self.0)
-    }
+pub(crate) struct Straight {
+    /// The cells in a row.
+    pub(crate) size: usize,
+    pub(crate) image: RgbImage,
 }
 
-fn index(cell: Cell, x: usize, y: usize) -> usize {
-    (cell.row() * CELL + y) * SIDE + cell.column() * CELL + x
+impl Straight {
+    pub(crate) fn new(colours: &Colours, mesh: &Mesh) -> Self {
+        let side = mesh.size * CELL;
+        // Small print needs the finer level more than it minds a little aliasing.
+        let level = colours.level(0.8 * mesh.outline().size() / side as f32);
+        let in_cells = |pixel: f32| (pixel + 0.5 - MARGIN as f32) / CELL as f32;
+        let source = |x, y| level.place(mesh.at(in_cells(x), in_cells(y)));
+        let mut image = RgbImage::new((side + 2 * MARGIN) as u32, (side + 2 * MARGIN) as u32);
+        warp_into_with(
+            &level.image,
+            source,
+            Interpolation::Bilinear,
+            Border::Replicate,
+            &mut image,
+        );
+        Self { size: mesh.size, image }
+    }
+
+    /// The colour at a place in a cell.
+    #[inline]
+    pub(crate) fn colour(&self, cell: usize, x: usize, y: usize) -> Colour {
+        let (left, top) = (MARGIN + cell % self.size * CELL, MARGIN + cell / self.size * CELL);
+        self.image[((left + x) as u32, (top + y) as u32)].0.map(f32::from)
+    }
+
+    /// The grid without its margin.
+    pub(crate) fn to_picture(&self) -> Picture<'static> {
+        let (margin, side) = (MARGIN as u32, (self.size * CELL) as u32);
+        Picture::of(&crop_imm(&self.image, margin, margin, side, side).to_image())
+    }
 }

@@ -5,7 +5,6 @@ mod render;
 use std::array;
 
 use dejavu::{sans, sans_condensed, sans_mono, serif, serif_condensed};
-use image::DynamicImage;
 use render::{Pen, RINGS, SOLUTION, Sheet};
 use ringdoku_core::{Cell, Digit, Grid, Rng, Verdict, solve};
 use ringdoku_picture::{Picture, read};
@@ -89,9 +88,7 @@ fn draw(rng: &mut Rng, clues: &Grid, entries: &Grid, has_rings: bool) -> Picture
         }
     };
     let sheet = sheet.ruled(3, mix(paper, ink, pick(rng, &[0.5, 1.0])), true);
-    let image = sheet.printed(&clues, clue_pen).printed(&entries, entry_pen).image;
-    let (width, height) = image.dimensions();
-    Picture::new(width, height, DynamicImage::from(image).into_rgba8().into_raw()).unwrap()
+    sheet.printed(&clues, clue_pen).printed(&entries, entry_pen).picture()
 }
 
 /// Reads pictures of puzzles that `spoil` has changed at some clue so that they have this verdict.
@@ -117,12 +114,8 @@ fn assert_read_as_printed(
         let entries =
             open.take(count).fold(Grid::EMPTY, |grid, cell| grid.with(cell, solution.get(cell)));
 
-        let outcome = read(&draw(rng, &clues, &entries, has_rings)).map(|reading| {
-            (
-                reading.position.puzzle.classic().unwrap().clues,
-                reading.position.entries.grid().unwrap(),
-            )
-        });
+        let outcome = read(&draw(rng, &clues, &entries, has_rings))
+            .map(|reading| (reading.clues.grid().unwrap(), reading.entries.grid().unwrap()));
         if outcome != Ok((clues, entries)) {
             faults.push(format!("seed {seed}: {:?}\nread as {outcome:?}", (clues, entries)));
         }

@@ -11,22 +11,19 @@ fn each_format_is_read_whole_and_refused_when_cut_short() {
     for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
         let file = Sheet::newspaper(CLUES).file(format);
         assert!(is_picture(&file[..12]));
-        assert_eq!(
-            read(&decode(&file).unwrap())
-                .unwrap()
-                .position
-                .puzzle
-                .classic()
-                .unwrap()
-                .clues
-                .to_string(),
-            CLUES
-        );
+        assert_eq!(read(&decode(&file).unwrap()).unwrap().clues.grid().unwrap().to_string(), CLUES);
         for length in [0, 12, 100, file.len() / 2, file.len() * 9 / 10] {
             let outcome = decode(&file[..length]);
             assert!(matches!(outcome, Err(Error::BadFile(_))), "{format:?}, {length}: {outcome:?}");
         }
     }
+}
+
+#[test]
+fn a_jpeg_needs_no_end_marker() {
+    let file = Sheet::newspaper(CLUES).file(ImageFormat::Jpeg);
+    let cut = file.strip_suffix(&[0xff, 0xd9]).unwrap();
+    assert_eq!(decode(cut).unwrap(), decode(&file).unwrap());
 }
 
 #[test]

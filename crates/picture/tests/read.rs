@@ -6,8 +6,8 @@ use image::{DynamicImage, Rgb, RgbImage, imageops};
 use render::{
     BLACK, BLUE, CELL, CLUES, ENTRIES, MARGIN, Pen, RINGS, SOLUTION, Sheet, TARGET, TARGET_ENTRIES,
 };
-use ringdoku_core::{Cell, CellSet, Grid, Rng, count};
-use ringdoku_picture::{Error, Picture, Point, Reading, read, read_within};
+use ringdoku_core::{Grid, Rng, count};
+use ringdoku_picture::{Doubts, Error, Picture, Point, Reading, Warning, read, read_within};
 
 const NEAR: f32 = MARGIN as f32;
 const FAR: f32 = (MARGIN + 9 * CELL) as f32;
@@ -28,18 +28,11 @@ fn line(cells: &[(usize, char)]) -> String {
         .collect()
 }
 
-fn cells(indices: &[usize]) -> CellSet {
-    indices.iter().filter_map(|&index| Cell::new(index)).collect()
-}
-
 #[track_caller]
 fn assert_reads(image: RgbImage, entries: &str) -> Reading {
     let reading = read(&picture(image)).unwrap();
     assert_eq!(
-        (
-            reading.position.puzzle.classic().unwrap().clues,
-            reading.position.entries.grid().unwrap()
-        ),
+        (reading.clues.grid().unwrap(), reading.entries.grid().unwrap()),
         (grid(CLUES), grid(entries))
     );
     reading
@@ -51,7 +44,7 @@ fn a_clean_print_is_read_without_doubt_any_way_up() {
     let mut corners = [(NEAR, NEAR), (FAR, NEAR), (FAR, FAR), (NEAR, FAR)];
     for _ in 0..4 {
         let reading = assert_reads(image.clone(), &line(&[]));
-        assert_eq!(reading.doubtful, CellSet::EMPTY);
+        assert_eq!(reading.doubts, Doubts::default());
         for (found, (x, y)) in reading.corners.into_iter().zip(corners) {
             assert!((found.x - x).hypot(found.y - y) < 3.0, "{found:?} is not at {x}, {y}");
         }
@@ -64,7 +57,7 @@ fn a_clean_print_is_read_without_doubt_any_way_up() {
 fn the_straightened_picture_is_the_upright_grid() {
     let reading = read(&picture(imageops::rotate270(&Sheet::newspaper(CLUES).image))).unwrap();
     let again = read(&reading.straightened).unwrap();
-    assert_eq!(again.position, reading.position);
+    assert_eq!(again.position(), reading.position());
     assert!(again.corners[0].x.hypot(again.corners[0].y) < 8.0, "{:?}", again.corners);
 }
 
@@ -102,13 +95,13 @@ fn entries_are_told_by_ink_weight_or_shade() {
 
 #[test]
 fn a_solved_target_sudoku_keeps_its_clues_though_its_entries_have_one_solution() {
-    let position = read(&picture(Sheet::solved_target().image)).unwrap().position;
+    let reading = read(&picture(Sheet::solved_target().image)).unwrap();
     assert_eq!(
-        (position.puzzle.classic().unwrap().clues, position.entries.grid().unwrap()),
+        (reading.clues.grid().unwrap(), reading.entries.grid().unwrap()),
         (grid(TARGET), grid(TARGET_ENTRIES))
     );
     assert_eq!(
-        [position.puzzle.classic().unwrap().clues, position.entries.grid().unwrap()]
+        [reading.clues.grid().unwrap(), reading.entries.grid().unwrap()]
             .map(|digits| count(&digits, 100)),
         [85, 1]
     );
@@ -118,10 +111,9 @@ fn a_solved_target_sudoku_keeps_its_clues_though_its_entries_have_one_solution()
 fn a_handful_of_clues_are_told_from_the_solution_around_them() {
     let clues = format!("{}{}", &SOLUTION[..6], ".".repeat(75));
     let entries = format!("......{}", &SOLUTION[6..]);
-    let position =
-        read(&picture(Sheet::newspaper(&clues).printed(&entries, BLUE).image)).unwrap().position;
+    let reading = read(&picture(Sheet::newspaper(&clues).printed(&entries, BLUE).image)).unwrap();
     assert_eq!(
-        (position.puzzle.classic().unwrap().clues, position.entries.grid().unwrap()),
+        (reading.clues.grid().unwrap(), reading.entries.grid().unwrap()),
         (grid(&clues), grid(&entries))
     );
 }
@@ -130,9 +122,9 @@ fn a_handful_of_clues_are_told_from_the_solution_around_them() {
 fn full_rings_are_not_taken_for_the_shade_of_clues() {
     let sheet = Sheet::blank(9, [255; 3]).ringed(RINGS).ruled(3, [0; 3], true);
     let clues = format!("...{}", &SOLUTION[3..]);
-    let position = read(&picture(sheet.printed(&clues, BLACK).image)).unwrap().position;
+    let reading = read(&picture(sheet.printed(&clues, BLACK).image)).unwrap();
     assert_eq!(
-        (position.puzzle.classic().unwrap().clues, position.entries.grid().unwrap()),
+        (reading.clues.grid().unwrap(), reading.entries.grid().unwrap()),
         (grid(&clues), Grid::EMPTY)
     );
 }
@@ -142,8 +134,8 @@ fn digits_whose_role_a_highlight_hides_are_doubtful() {
     let (others, eights) = (CLUES.replace('8', "."), CLUES.replace(|digit| digit != '8', "."));
     let sheet = Sheet::newspaper(&others).printed(&eights, Pen { colour: [220, 120, 0], ..BLACK });
     assert_eq!(
-        assert_reads(sheet.printed(ENTRIES, BLUE).image, ENTRIES).doubtful,
-        grid(&eights).filled()
+        assert_reads(sheet.printed(ENTRIES, BLUE).image, ENTRIES).doubts.doubtful,
+        Vec::from_iter(eights.match_indices('8').map(|(cell, _)| cell))
     );
 }
 
@@ -154,15 +146,39 @@ fn handwriting_is_an_entry_and_its_slip_is_kept_but_doubted() {
         .stroked(2, &[[6.6, 3.5], [5.4, 9.0]])
         .stroked(78, &[[2.4, 2.4], [5.0, 2.3], [7.6, 1.6], [6.0, 5.0], [5.0, 9.0]])
         .stroked(78, &[[3.6, 5.6], [8.2, 5.0]]);
-    assert_eq!(assert_reads(sheet.image, &line(&[(2, '4'), (78, '7')])).doubtful, cells(&[78]));
+    assert_eq!(assert_reads(sheet.image, &line(&[(2, '4'), (78, '7')])).doubts.doubtful, [78]);
 }
 
 #[test]
-fn pencil_marks_are_not_digits_even_alone_in_the_middle() {
+fn pencil_marks_are_notes_even_alone_in_the_middle() {
     let sheet = Sheet::newspaper(CLUES)
         .noted(&line(&[(2, '1'), (3, '6'), (40, '5'), (78, '1')]))
         .noted(&line(&[(2, '4'), (78, '5')]));
-    assert_reads(sheet.image, &line(&[]));
+    let notes = assert_reads(sheet.image, &line(&[])).notes;
+    let noted: Vec<_> =
+        (0..81).filter(|&cell| notes[cell] != 0).map(|cell| (cell, notes[cell])).collect();
+    assert_eq!(noted, [(2, 0b1001), (3, 0b10_0000), (40, 0b1_0000), (78, 0b1_0001)]);
+}
+
+#[test]
+fn handwritten_notes_are_said_to_be_unread() {
+    let sheet = Sheet::newspaper(CLUES)
+        .stroked(2, &[[2.0, 1.2], [1.7, 3.6]])
+        .stroked(2, &[[4.4, 1.0], [3.3, 2.7], [5.4, 2.5]])
+        .stroked(2, &[[4.9, 1.8], [4.6, 3.9]])
+        .stroked(78, &[[1.5, 1.4], [3.3, 1.1], [2.2, 3.9]])
+        .stroked(78, &[[5.0, 1.1], [4.6, 3.7]]);
+    let reading = assert_reads(sheet.image, &line(&[]));
+    assert!(reading.notes.is_none());
+    assert_eq!(reading.doubts.warnings, [Warning::UnreadNotes]);
+}
+
+#[test]
+fn entries_that_the_clues_need_make_the_roles_unsure() {
+    let (clues, needed) = (format!("{:.<81}", &CLUES[..54]), format!("{:.>81}", &CLUES[54..]));
+    let reading = read(&picture(Sheet::newspaper(&clues).printed(&needed, BLUE).image)).unwrap();
+    assert_eq!(reading.entries.to_string(), needed);
+    assert_eq!(reading.doubts.warnings, [Warning::UnsureRoles]);
 }
 
 #[test]
@@ -170,8 +186,8 @@ fn a_misprint_is_reported_and_not_mended() {
     let misprint = CLUES.replacen("53.", "535", 1);
     let reading = read(&picture(Sheet::newspaper(&misprint).image)).unwrap();
     assert_eq!(
-        (reading.position.puzzle.classic().unwrap().clues, reading.doubtful),
-        (grid(&misprint), cells(&[0, 2]))
+        (reading.clues.grid().unwrap(), reading.doubts.doubtful),
+        (grid(&misprint), vec![0, 2])
     );
 }
 
@@ -179,16 +195,15 @@ fn a_misprint_is_reported_and_not_mended() {
 fn clues_with_many_solutions_come_with_a_warning() {
     let sparse = format!("{}{}", &CLUES[..54], ".".repeat(27));
     let reading = read(&picture(Sheet::newspaper(&sparse).image)).unwrap();
-    assert_eq!(reading.position.puzzle.classic().unwrap().clues, grid(&sparse));
-    assert!(!reading.doubtful.is_empty());
+    assert_eq!(reading.clues.grid().unwrap(), grid(&sparse));
+    assert!(!reading.doubts.doubtful.is_empty());
 }
 
 #[test]
 fn cells_that_the_picture_cuts_are_doubtful() {
     let page = Sheet::newspaper(CLUES).image;
     let cut = imageops::crop_imm(&page, 0, 0, page.width(), FAR as u32 - CELL / 2).to_image();
-    let last_row = cells(&Vec::from_iter(72..81));
-    assert_eq!(read(&picture(cut)).unwrap().doubtful & last_row, last_row);
+    assert!(read(&picture(cut)).unwrap().doubts.doubtful.ends_with(&Vec::from_iter(72..81)));
 }
 
 #[test]
@@ -222,7 +237,7 @@ fn corners_in_any_order_find_a_grid_that_has_no_lines() {
     assert_eq!(read(&bare), Err(Error::NoGrid));
     let rough = [(FAR + 4.0, FAR), (NEAR, NEAR - 5.0), (NEAR + 3.0, FAR), (FAR, NEAR + 4.0)];
     let reading = read_within(&bare, rough.map(|(x, y)| Point::new(x, y))).unwrap();
-    assert_eq!(reading.position.puzzle.classic().unwrap().clues, grid(CLUES));
+    assert_eq!(reading.clues.grid().unwrap(), grid(CLUES));
 }
 
 #[test]
@@ -240,9 +255,6 @@ fn other_grids_are_refused() {
     let ruled = |side, box_side| Sheet::blank(side, [255; 3]).ruled(box_side, [0; 3], true);
     for (what, sheet) in [
         ("an empty grid", ruled(9, 3)),
-        ("6×6", ruled(6, 3).printed("1.3.5..5.1.32.4.6..6.2.43.5.1..1.3.5", BLACK)),
-        ("12×12", ruled(12, 4).printed(&CLUES.repeat(2)[..144], BLACK)),
-        ("16×16", ruled(16, 4).printed(&"1.A..4.F.7..C.9.2E.".repeat(14)[..256], BLACK)),
         ("a word search", ruled(9, 9).printed(&"WHATEVERMAKEUP".repeat(6)[..81], BLACK)),
         ("a table", ruled(9, 9).printed(&"1121314".repeat(12)[..81], BLACK)),
     ] {
@@ -260,11 +272,13 @@ fn noise_of_any_shape_has_no_grid() {
 }
 
 #[test]
-fn what_is_transparent_is_white() {
+fn dark_ink_and_light_ink_are_read_on_a_transparent_background() {
     let page = Sheet::newspaper(CLUES).image;
-    let ink: Vec<_> = page.pixels().flat_map(|pixel| [0, 0, 0, 245 - pixel[0]]).collect();
-    let reading = read(&Picture::new(page.width(), page.height(), ink).unwrap()).unwrap();
-    assert_eq!(reading.position.puzzle.classic().unwrap().clues, grid(CLUES));
+    for grey in [0, 255] {
+        let ink: Vec<_> = page.pixels().flat_map(|it| [grey, grey, grey, 245 - it[0]]).collect();
+        let reading = read(&Picture::new(page.width(), page.height(), ink).unwrap()).unwrap();
+        assert_eq!(reading.clues.to_string(), CLUES);
+    }
 }
 
 #[test]

@@ -1,25 +1,21 @@
 """Renders labelled cells, as they look once a picture has been straightened."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from glyphs import Mask, fonts, handwritten, typeset
+from glyphs import Mask, fonts, handwritten, pick_font, typeset
+from symbols import BLANK, CLASSES, OTHER
 
 SIDE = 32
 # Cells are drawn at twice their final size.
 CANVAS = 2 * SIDE
-# The classes besides the digits 1 to 9. A cell with nothing but notes is blank.
-BLANK, OTHER = 0, 10
 UNKNOWN = -1.0
-# No letter here could be taken for a digit.
-LETTERS = "ACDEFHKMNPRUVWXYadefhkmnruvwxy#%@+"
-# Newspapers and apps mostly use a few plain faces.
-COMMON = ("Liberation", "Nimbus", "Roboto", "Inter-", "OpenSans", "P052", "C059", "URWGothic")
+# No letter here could be taken for a symbol of a puzzle.
+LETTERS = "RUVWXYadefhkmnruvwxy#%@+"
 
 
 @dataclass
@@ -58,15 +54,6 @@ def stamp(
     np.maximum(ink, placed, out=ink)
 
 
-def pick_font(rng: Random) -> Path:
-    """A font for print, more often a common and upright one."""
-    while True:
-        font = rng.choice(rng.choice(fonts().printed))
-        slanted = "Italic" in font.name or "Oblique" in font.name
-        if rng.random() < (1 if font.name.startswith(COMMON) else 0.3) * (0.2 if slanted else 1):
-            return font
-
-
 def near_centre(rng: Random, spread: float) -> tuple[float, float]:
     """A place for a digit."""
     return rng.gauss(0.5, spread), rng.gauss(0.5, spread)
@@ -101,6 +88,8 @@ def print_notes(rng: Random, ink: Mask) -> None:
         places = [(x + pitch * (d % 3 - 1), y + pitch * (d // 3 - 1)) for d in digits]
     else:
         digits = sorted(rng.sample(range(9), rng.randint(2, 5)))
+        # So is a pair such as 12 from the number.
+        digits = [1, 6] if len(digits) == 2 and digits[0] == 0 else digits
         height = min(rng.uniform(0.15, 0.33), 1.1 / len(digits))
         y += rng.choice((-0.3, 0, 0, 0.3))
         places = [(x + (i - (len(digits) - 1) / 2) * height * 0.78, y) for i in range(len(digits))]
@@ -124,14 +113,16 @@ def write_notes(rng: Random, ink: Mask, count: int, largest: float) -> None:
 
 
 def other_glyph(rng: Random) -> Mask:
-    """What no upright sudoku has: a letter, a number above 9 or a turned digit."""
+    """What no upright sudoku has: a late letter, a number above 16 or a turned symbol."""
     kind = rng.random()
     if kind < 0.25:
         return typeset(pick_font(rng), rng.choice(LETTERS))
     if kind < 0.35:
-        return typeset(pick_font(rng), str(rng.randint(10, 31)))
+        return typeset(pick_font(rng), str(rng.randint(17, 59)))
     turns = rng.randint(1, 3)
     digit = rng.choice("23457" if turns == 2 else "123456789")
+    if rng.random() < 0.2:
+        digit = rng.choice(("A", "E", "F", "G", "12", "13", "14", "15"))
     glyph = typeset(pick_font(rng), digit)
     side = max(glyph.shape)
     square = np.pad(glyph, [((side - length) // 2,) * 2 for length in glyph.shape])
@@ -160,6 +151,9 @@ def draw_content(rng: Random, ink: Mask, on_paper: bool) -> tuple[int, float, fl
             write_notes(rng, ink, rng.randint(1, 3), 0.3)
             ink *= rng.uniform(0.3, 1)
         return digit, 1, write_digit(rng, ink, digit)
+    if kind > 0.85:
+        label = rng.randrange(OTHER + 1, len(CLASSES))
+        return label, 0, print_glyph(rng, ink, typeset(pick_font(rng), CLASSES[label]), 0.3)
     if not on_paper and kind < 0.35:
         glyph = typeset(rng.choice(rng.choice(fonts().script)), str(digit))
         return digit, UNKNOWN, print_glyph(rng, ink, glyph, 0.35)

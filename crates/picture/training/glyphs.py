@@ -2,6 +2,7 @@
 
 import gzip
 import subprocess
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import distribution
@@ -21,6 +22,8 @@ Mask = NDArray[np.float32]
 Family = list[Path]
 
 WHITE = np.float32(255)
+# Newspapers and apps mostly use a few plain faces.
+COMMON = ("Liberation", "Nimbus", "Roboto", "Inter-", "OpenSans", "P052", "C059", "URWGothic")
 
 
 @dataclass(frozen=True)
@@ -30,18 +33,19 @@ class Fonts:
     printed: list[Family]
     script: list[Family]
     held_out: list[Family]
+    held_out_script: list[Family]
 
 
 @cache
 def fonts() -> Fonts:
     """Asks dpkg for the files of each package, and keeps those that have digits."""
-    found: dict[str, list[Family]] = {"printed": [], "script": [], "held-out": []}
+    found: dict[str, list[Family]] = defaultdict(list)
     for line in Path(__file__).with_name("fonts.txt").read_text().splitlines():
         use, package = line.split()
         listing = subprocess.check_output(["dpkg", "--listfiles", package], text=True)
         files = [Path(name) for name in sorted(listing.splitlines())]
         found[use].append([file for file in files if has_digits(file)])
-    return Fonts(found["printed"], found["script"], found["held-out"])
+    return Fonts(found["printed"], found["script"], found["held-out"], found["held-out-script"])
 
 
 def has_digits(file: Path) -> bool:
@@ -64,6 +68,20 @@ def typeset(font: Path, text: str) -> Mask:
     canvas = Image.new("L", (200, 160))
     ImageDraw.Draw(canvas).text((100, 80), text, 255, ImageFont.truetype(font, 64), "mm")
     return crop(np.asarray(canvas, np.float32) / WHITE).copy()
+
+
+def pick_font(rng: Random) -> Path:
+    """A font for print, more often a common and upright one."""
+    while True:
+        font = rng.choice(rng.choice(fonts().printed))
+        chance = (1 if font.name.startswith(COMMON) else 0.3) * (0.2 if is_slanted(font) else 1)
+        if rng.random() < chance:
+            return font
+
+
+def is_slanted(font: Path) -> bool:
+    """Whether a font is an italic."""
+    return "Italic" in font.name or "Oblique" in font.name
 
 
 @cache

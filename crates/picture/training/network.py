@@ -1,66 +1,72 @@
-"""The network, and its file. src/network.rs runs the same layers."""
+"""Convolutional networks, and their files, which src/network.rs runs.
+
+A file is a run of layers. Each has six bytes for its shape, its scales and biases as little-endian
+floats, and then a byte for each weight, by row, column, input and output.
+"""
 
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-CLASSES = 11
+
+class Layer(NamedTuple):
+    """A convolution. Its outputs are a multiple of 16, and 2×2 max pooling may follow."""
+
+    inputs: int
+    outputs: int
+    kernel: int
+    stride: int = 1
+    padding: int = 1
+    is_pooled: bool = False
 
 
-def normalise(pixels: Tensor, grid_contrast: Tensor) -> Tensor:
-    """Makes the background 0 and the ink about 1, as src/patch.rs does."""
-    grey = pixels.float()
-    grey = grey - grey[:, 3:29, 3:29].flatten(1).median(1).values[:, None, None]
-    middle = grey[:, 6:26, 6:26].flatten(1)
-    contrast = middle.abs().topk(8).values[:, -1]
-    scale = torch.maximum(contrast, grid_contrast / 2).clamp(min=6)
-    sign = torch.where((middle**3).sum(1) < 0, -1.0, 1.0)
-    return (grey * (sign / scale)[:, None, None]).clamp(-2, 2)[:, None]
+def build(layers: list[Layer]) -> nn.Sequential:
+    """Every layer but the last has batch normalisation and a ReLU."""
+    modules: list[nn.Module] = []
+    for layer in layers[:-1]:
+        modules += [nn.Conv2d(*layer[:5], bias=False), nn.BatchNorm2d(layer.outputs)]
+        modules += [nn.MaxPool2d(2)] * layer.is_pooled + [nn.ReLU(inplace=True)]
+    last = nn.Conv2d(*layers[-1][:5])
+    # Most answers are no.
+    nn.init.constant_(last.get_parameter("bias"), -3)
+    return nn.Sequential(*modules, last)
 
 
-def layer(inputs: int, outputs: int, kernel: int, stride: int, padding: int) -> list[nn.Module]:
-    """A convolution with batch normalisation."""
-    convolution = nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False)
-    return [convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
-
-
-def build() -> nn.Sequential:
-    """From 32×32 pixels to the classes' logits, the logit of handwriting and the log of height.
-
-    The last layer has three spare outputs, so that every width is a multiple of 16.
-    """
-    return nn.Sequential(
-        *layer(1, 16, 5, 2, 2),
-        *layer(16, 32, 3, 1, 1),
-        nn.MaxPool2d(2),
-        *layer(32, 64, 3, 1, 1),
-        nn.MaxPool2d(2),
-        *layer(64, 96, 3, 1, 1),
-        nn.MaxPool2d(2),
-        *layer(96, 128, 2, 1, 0),
-        nn.Conv2d(128, 16, 1),
-        nn.Flatten(),
-    )
-
-
-def export(network: nn.Sequential, file: Path) -> None:
-    """Folds the normalisation in, and quantises each output channel symmetrically to 8 bits.
-
-    A layer is its scales and biases as little-endian floats, then its weights by row, column,
-    input and output.
-    """
+def export(network: nn.Sequential, layers: list[Layer], levels: int, file: Path) -> None:
+    """Folds the normalisation in, and rounds each output's weights to `levels` steps each way."""
     modules = list(network.eval())
+    pairs = zip(modules, modules[1:], strict=False)
+    folded = [fuse_conv_bn_eval(a, b) for a, b in pairs if isinstance(a, nn.Conv2d)]
     with file.open("wb") as out:
-        for module, following in zip(modules, modules[1:], strict=False):
-            if not isinstance(module, nn.Conv2d):
-                continue
-            folded = module
-            if isinstance(following, nn.BatchNorm2d):
-                folded = fuse_conv_bn_eval(module, following)
-            assert folded.bias is not None
-            weights = folded.weight.detach().permute(2, 3, 1, 0)
-            scales = weights.abs().amax((0, 1, 2)).clamp(min=1e-12) / 127
-            out.write(torch.cat([scales, folded.bias.detach()]).numpy().astype("<f4").tobytes())
+        for layer, module in zip(layers, [*folded, modules[-1]], strict=True):
+            weights = module.weight.detach().permute(2, 3, 1, 0)
+            # Fewer levels compress better, which is not worth it for a small layer.
+            steps = levels if weights.numel() > 5000 else 127
+            scales = weights.abs().amax((0, 1, 2)).clamp(min=1e-12) / steps
+            out.write(bytes(layer))
+            out.write(torch.cat([scales, module.bias.detach()]).numpy().astype("<f4").tobytes())
             out.write((weights / scales).round().to(torch.int8).numpy().tobytes())
+
+
+@torch.no_grad()
+def resume(network: nn.Sequential, file: Path, inputs: Tensor) -> None:
+    """Takes the weights from a file. Each normalisation is set to change nothing of `inputs`."""
+    with file.open("rb") as source:
+        for module in network.train():
+            if isinstance(module, nn.Conv2d):
+                source.read(len(Layer._fields))
+                floats = np.frombuffer(source.read(8 * module.out_channels), "<f4")
+                scales, biases = torch.tensor(floats).view(2, -1)
+                steps = torch.tensor(np.frombuffer(source.read(module.weight.numel()), np.int8))
+                weights = steps.view(module.weight.permute(2, 3, 1, 0).shape) * scales
+                module.weight.copy_(weights.permute(3, 2, 0, 1))
+                if module.bias is not None:
+                    module.bias.copy_(biases)
+            elif isinstance(module, nn.BatchNorm2d):
+                module.weight.copy_(inputs.std((0, 2, 3)))
+                module.bias.copy_(inputs.mean((0, 2, 3)) + biases)
+            inputs = module(inputs)

@@ -8,7 +8,8 @@ mod convert;
 
 use js_sys::{Reflect, Uint8Array, Uint8ClampedArray};
 use ringdoku_core::rules::Description;
-use ringdoku_picture::{self as picture, Error, MAX_PIXELS, Picture};
+use ringdoku_core::text::Fields;
+use ringdoku_picture::{self as picture, Doubts, Error, MAX_PIXELS, Picture};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -17,7 +18,6 @@ use crate::convert::typed;
 
 /// A puzzle as it was read from a picture.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Reading {
     /// The clues: a character for each cell, `1` to `9` or `A` to `G`, with `.` where there is none.
     puzzle: String,
@@ -30,30 +30,13 @@ pub struct Reading {
     /// The player's notes, if there are any: a place for each digit of each cell, with that digit or `.`.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<String>,
-    /// The cells whose digit or notes a person should check, counted from 0.
-    doubtful: Vec<usize>,
-    /// The cells whose cage, sum or region a person should check.
-    doubtful_rules: Vec<usize>,
-    /// What a person should know of the whole reading.
-    warnings: Vec<Warning>,
+    /// What a person should check.
+    #[serde(flatten)]
+    doubts: Doubts,
     /// The grid's corners in the picture, clockwise from that of r1c1.
     corners: [Point; 4],
     /// The grid alone, upright and square, with cells of equal size.
     straightened: Straightened,
-}
-
-/// Something that is amiss with a whole reading.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Warning {
-    /// There are drawings that were not read, such as thermometers or dots.
-    OtherRules,
-    /// Some cells have notes that were not read.
-    UnreadNotes,
-    /// Clues may have been taken for entries, or entries for clues.
-    UnsureRoles,
-    /// The regions differ in size, or the sums do not add up.
-    BrokenRules,
 }
 
 /// A place in a picture, in pixels from its top left corner.
@@ -112,16 +95,14 @@ pub fn read_pixels(
     corners: Option<Vec<Corner>>,
 ) -> Result<JsValue, JsValue> {
     let reading = read(width, height, data, corners).map_err(|error| typed(&refusal(&error)))?;
-    let picture::Reading { position, doubtful, corners, straightened: grid, .. } = reading;
-    let rules = &position.puzzle.rules;
+    let Fields { entries, marks, .. } = reading.work();
+    let picture::Reading { rules, clues, doubts, corners, straightened: grid, .. } = reading;
     let record = JsValue::from(typed(&Reading {
-        puzzle: position.puzzle.clues.to_string(),
-        rules: (!rules.is_classic()).then(|| rules.description().clone()),
-        entries: (!position.entries.is_blank()).then(|| position.entries.to_string()),
-        marks: (!position.notes.is_none()).then(|| position.notes.to_string()),
-        doubtful: doubtful.iter().map(|cell| cell.index()).collect(),
-        doubtful_rules: Vec::new(),
-        warnings: Vec::new(),
+        puzzle: clues.to_string(),
+        rules: (rules != Description::CLASSIC).then_some(rules),
+        entries: entries.map(|entries| entries.to_string()),
+        marks: marks.map(|marks| marks.to_string()),
+        doubts,
         corners: corners.map(|at| Point { x: at.x.round() as i32, y: at.y.round() as i32 }),
         straightened: Straightened { width: grid.width(), height: grid.height(), data: () },
     }));

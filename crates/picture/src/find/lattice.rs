@@ -7,11 +7,11 @@ use std::array;
 
 use super::line::{self, Line};
 use crate::geometry::{Constraint, Homography, Point, Quad};
-use crate::raster::Pyramid;
+use crate::raster::Greys;
 use crate::statistics::{mean, median};
 
 /// A lattice stops growing at this many cells, by which it is clearly no sudoku.
-const WIDEST: i32 = 14;
+const WIDEST: i32 = 19;
 /// The evidence that a further row or column needs.
 const ENOUGH: f32 = 0.36;
 
@@ -70,12 +70,14 @@ impl Side {
 
 #[derive(Clone)]
 pub(super) struct Lattice<'a> {
-    grey: &'a Pyramid<1>,
+    grey: &'a Greys,
     /// The corners that it started from, and the number of cells between them.
     seed: (Quad, i32),
     homography: Homography,
     /// For each line, how far it is from where the homography puts it, in cells.
     residuals: Vec<f32>,
+    /// The same, as far as the lattice follows them.
+    shifts: Vec<f32>,
     pub(super) window: Window,
     pub(super) lines: Vec<(Side, Line)>,
     /// How many sides have been searched.
@@ -84,22 +86,31 @@ pub(super) struct Lattice<'a> {
 
 impl<'a> Lattice<'a> {
     /// Takes `quad` for the outline of `cells` by `cells`, and looks for no line yet.
-    pub(super) fn new(grey: &'a Pyramid<1>, quad: Quad, cells: i32) -> Self {
+    pub(super) fn new(grey: &'a Greys, quad: Quad, cells: i32) -> Self {
         let (seed, window) = ((quad, cells), Window::square([0, 0], cells));
         let homography = fit(seed, &[]);
-        Self { grey, seed, homography, residuals: Vec::new(), window, lines: Vec::new(), effort: 0 }
+        Self {
+            grey,
+            seed,
+            homography,
+            residuals: Vec::new(),
+            shifts: Vec::new(),
+            window,
+            lines: Vec::new(),
+            effort: 0,
+        }
     }
 
     /// Where a point of the lattice is in the picture.
     pub(super) fn place(&self, point: [f32; 2]) -> Point {
         // The Nadaraya-Watson estimator, with a kernel that reaches further along a line.
         let (mut sums, mut weights) = ([0.0; 2], [0.02; 2]);
-        for (&(Side { node, axis }, line), residual) in self.lines.iter().zip(&self.residuals) {
+        for (&(Side { node, axis }, line), shift) in self.lines.iter().zip(&self.shifts) {
             let across = point[axis] - node[axis] as f32;
             let along = point[1 - axis] - node[1 - axis] as f32 - 0.5;
             let kernel = 1.0 / (1.0 + 0.6 * across * across + 0.25 * along * along);
             let weight = line.evidence * line.evidence * kernel.powi(4);
-            sums[axis] += weight * residual;
+            sums[axis] += weight * shift;
             weights[axis] += weight;
         }
         self.homography.to_picture(array::from_fn(|axis| point[axis] + sums[axis] / weights[axis]))
@@ -131,6 +142,7 @@ impl<'a> Lattice<'a> {
             self.homography.to_lattice(line.point)[side.axis] - side.node[side.axis] as f32
         };
         self.residuals = self.lines.iter().map(residual).collect();
+        self.shifts.clone_from(&self.residuals);
     }
 
     /// Searches every side of `window` afresh, and forgets the rest.
@@ -144,6 +156,13 @@ impl<'a> Lattice<'a> {
             self.refit();
         }
         let mut lines = self.search(window.sides());
+        let inner = lines.iter_mut().filter(|(side, _)| !window.is_border(*side));
+        let inner: Vec<_> = inner.map(|(_, line)| line).collect();
+        // A few sides may seem to have lines beside them, but in a killer many do.
+        if 6 * inner.iter().filter(|line| line.to_centre != Point::default()).count() > inner.len()
+        {
+            inner.into_iter().for_each(|line| line.point = line.point + line.to_centre);
+        }
         // Where a grid has no border, what is found may be the edge of a keypad or a row of notes.
         for (side, line) in lines.iter_mut().filter(|(side, _)| grown && window.is_border(*side)) {
             let mut point = self.homography.to_lattice(line.point);
@@ -153,6 +172,28 @@ impl<'a> Lattice<'a> {
         self.lines = lines;
         self.window = window;
         self.refit();
+        if grown {
+            self.tame();
+        }
+    }
+
+    /// Keeps each residual near the median of those around it. A curl moves neighbours alike, but
+    /// the outline of a cage or a row of notes moves only one side.
+    fn tame(&mut self) {
+        let tamed = |(&(own, _), residual): (&(Side, Line), &f32)| {
+            let is_near = |(side, line): &(Side, Line)| {
+                let apart = |axis: usize| side.node[axis].abs_diff(own.node[axis]);
+                side.axis == own.axis
+                    && apart(own.axis) <= 1
+                    && apart(1 - own.axis) <= 2
+                    && line.evidence > 0.3
+            };
+            let around = self.lines.iter().zip(&self.residuals).filter(|(line, _)| is_near(line));
+            let usual = median(around.map(|(_, &residual)| residual));
+            let reach = if residual.abs() < 0.15 { 0.015 } else { 0.05 };
+            residual.max(usual - reach).min(usual + reach)
+        };
+        self.shifts = self.lines.iter().zip(&self.residuals).map(tamed).collect();
     }
 
     /// Adds a row or a column if its lines have the evidence `needed`.

@@ -6,7 +6,7 @@
 use std::array;
 
 use crate::statistics::best;
-use crate::{Point, raster::Pyramid};
+use crate::{Point, raster::Greys};
 
 /// Samples to a cell's width.
 const STEPS: f32 = 32.0;
@@ -26,6 +26,8 @@ type Profile = [f32; 2 * MIDDLE + 1];
 pub(super) struct Line {
     /// Its middle.
     pub(super) point: Point,
+    /// How far to move that to the middle of any lines that run beside it.
+    pub(super) to_centre: Point,
     /// From 0 for nothing to 1 for a line beyond doubt.
     pub(super) evidence: f32,
     /// How far it is from where it was expected, in cells.
@@ -71,7 +73,7 @@ impl Shape {
 }
 
 /// Searches around the side from `start` to `end`. `across` spans the cell the other way.
-pub(super) fn find(grey: &Pyramid<1>, start: Point, end: Point, across: Point) -> Line {
+pub(super) fn find(grey: &Greys, start: Point, end: Point, across: Point) -> Line {
     let step = across * (1.0 / STEPS);
     let level = grey.level(step.length());
     let middle = start.towards(end, 0.5);
@@ -84,7 +86,7 @@ pub(super) fn find(grey: &Pyramid<1>, start: Point, end: Point, across: Point) -
         let (a, b) = (place(0.25), place(0.75));
         array::from_fn(|at| {
             let offset = step * (at as f32 - MIDDLE as f32);
-            (level.sample(a + offset)[0] + level.sample(b + offset)[0]) / 2.0
+            (level.sample(a + offset) + level.sample(b + offset)) / 2.0
         })
     });
     // The interquartile mean along the side, which a digit hardly moves.
@@ -112,11 +114,27 @@ pub(super) fn find(grey: &Pyramid<1>, start: Point, end: Point, across: Point) -
     let flanks = (profile[peak - WIDE] + profile[peak + WIDE]) / 2.0;
     Line {
         point: middle + step * (moment / mass),
+        to_centre: centre(&profile, peak)
+            .map_or(Point::default(), |at| step * (at - moment / mass)),
         offset: moment / mass / STEPS,
         contrast: steady,
         evidence: (2.0 * steady / (steady + spread + 1.5) - 0.25).clamp(0.0, 1.0),
         boldness: profile[peak - WIDE..=peak + WIDE].iter().map(|grey| (grey - flanks).abs()).sum(),
     }
+}
+
+/// The outlines of two cages run on either side of a grid's line, and may be stronger than it. This
+/// gives the step that the profile's edges are symmetric about, if that is clearly not the peak.
+fn centre(profile: &Profile, peak: usize) -> Option<f32> {
+    // The edge between each step and the next, and how well they pair up about each half step.
+    let edge = |at: usize| profile.get(at..at + 2).map_or(0.0, |pair| (pair[1] - pair[0]).abs());
+    let symmetry = |twice: usize| -> f32 {
+        let before = (twice / 2).saturating_sub(WIDE + 2)..twice / 2;
+        before.map(|at| edge(at).min(edge(twice - 1 - at))).sum()
+    };
+    let own = (2 * peak - 1..=2 * peak + 1).map(symmetry).fold(0.0, f32::max);
+    let twice = best(2 * (peak - WIDE)..=2 * (peak + WIDE), |&twice| symmetry(twice))?;
+    (symmetry(twice) > 1.3 * own).then(|| twice as f32 / 2.0 - MIDDLE as f32)
 }
 
 /// An odd-even transposition sort, which has no branches.

@@ -2,10 +2,13 @@
 
 #![allow(dead_code, reason = "each test program uses some of it")]
 
+pub(crate) mod variants;
+
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use ringdoku_picture::Picture;
 
 pub(crate) const CLUES: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -157,6 +160,11 @@ impl Sheet {
         let corner =
             |cell| [cell % self.side, cell / self.side].map(|index| MARGIN + index * self.cell);
         filled.map(|(cell, symbol)| (corner(cell), symbol)).collect()
+    }
+
+    pub(crate) fn picture(self) -> Picture<'static> {
+        let (width, height) = self.image.dimensions();
+        Picture::new(width, height, DynamicImage::from(self.image).into_rgba8().into_raw()).unwrap()
     }
 
     pub(crate) fn file(self, format: ImageFormat) -> Vec<u8> {

@@ -2,25 +2,21 @@
 
 use std::array;
 
-use ringdoku_core::Cell;
-
-use crate::raster::luma;
+use crate::colour::{Colour, distance, luma};
 use crate::statistics::{mean, median, quantile};
 use crate::straight::{CELL, Straight};
 
-pub(crate) type Colour = [f32; 3];
-
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Style {
-    pub(crate) background: Colour,
-    pub(crate) ink: Colour,
+pub(super) struct Style {
+    pub(super) background: Colour,
+    pub(super) ink: Colour,
     /// The width of a stroke, in pixels of the straightened picture.
-    pub(crate) weight: f32,
+    pub(super) weight: f32,
 }
 
 impl Style {
     /// Measures the middle of a cell, where digits are `height` of a cell tall.
-    pub(crate) fn of(straight: &Straight, cell: Cell, height: f32) -> Self {
+    pub(super) fn of(straight: &Straight, cell: usize, height: f32) -> Self {
         let radius = ((0.5 * height + 0.1).clamp(0.2, 0.38) * CELL as f32) as usize;
         let (side, start) = (2 * radius, CELL / 2 - radius);
         let colours: Vec<_> = (0..side * side)
@@ -50,17 +46,17 @@ impl Style {
         Self { background, ink, weight: 2.0 * area / perimeter }
     }
 
-    pub(crate) fn contrast(&self) -> f32 {
+    pub(super) fn contrast(&self) -> f32 {
         distance(self.ink, self.background)
     }
 
     /// Whether the digit is darker than its background.
-    pub(crate) fn is_dark(&self) -> bool {
+    pub(super) fn is_dark(&self) -> bool {
         luma(self.ink) < luma(self.background)
     }
 
     /// How different two inks are, as they stand or after allowing for a shadow on one of them.
-    pub(crate) fn ink_distance(&self, other: &Self) -> f32 {
+    pub(super) fn ink_distance(&self, other: &Self) -> f32 {
         let [own, others] = [self, other].map(|style| luma(style.background) + 1.0);
         let plain = distance(self.ink, other.ink);
         if !(self.is_dark() && other.is_dark()) {
@@ -69,11 +65,4 @@ impl Style {
         let lit = |ink: Colour, light: f32| ink.map(|c| c * (own + others) / (2.0 * light));
         plain.min(distance(lit(self.ink, own), lit(other.ink, others)))
     }
-}
-
-/// The distance in grey levels. Hue counts for more than brightness, which a thin stroke loses.
-pub(crate) fn distance(a: Colour, b: Colour) -> f32 {
-    let difference: Colour = array::from_fn(|c| a[c] - b[c]);
-    let brightness = luma(difference);
-    (brightness.powi(2) + difference.iter().map(|c| (c - brightness).powi(2)).sum::<f32>()).sqrt()
 }
