@@ -1,16 +1,17 @@
 //! Sets of cells in a grid of any size. A cell is its index in reading order.
 
-use std::{iter, ops};
+use std::{array, iter, ops};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cells([u128; 2]);
+pub(crate) struct Cells([u64; 4]);
 
 impl Cells {
-    pub(crate) const EMPTY: Self = Self([0; 2]);
+    pub(crate) const EMPTY: Self = Self([0; 4]);
 
+    #[inline(never)]
     pub(crate) fn only(cell: usize) -> Self {
-        let mut words = [0; 2];
-        words[cell / 128] = 1 << (cell % 128);
+        let mut words = [0; 4];
+        words[cell / 64] = 1 << (cell % 64);
         Self(words)
     }
 
@@ -20,7 +21,7 @@ impl Cells {
     }
 
     pub(crate) fn contains(self, cell: usize) -> bool {
-        !(self & Self::only(cell)).is_empty()
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -28,16 +29,22 @@ impl Cells {
     }
 
     pub(crate) fn len(self) -> usize {
-        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub(crate) fn first(self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
-        Some(128 * word + self.0[word].trailing_zeros() as usize)
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
     pub(crate) fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        iter::from_fn(move || self.first().inspect(|&cell| self = self - Self::only(cell)))
+        iter::from_fn(move || self.pop())
+    }
+
+    // Inlining this into each of its many loops would only make the wasm larger.
+    #[inline(never)]
+    fn pop(&mut self) -> Option<usize> {
+        self.first().inspect(|&cell| *self = *self - Self::only(cell))
     }
 
     /// The cells of this set that pass a test.
@@ -60,7 +67,7 @@ impl FromIterator<usize> for Cells {
 impl ops::BitOr for Cells {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
@@ -73,14 +80,14 @@ impl ops::BitOrAssign for Cells {
 impl ops::BitAnd for Cells {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
     }
 }
 
 impl ops::Sub for Cells {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+        Self(array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) fn luma([red, green, blue]: Colour) -> f32 {
 }
 
 /// The distance in grey levels. Hue counts for more than brightness, which a thin stroke loses.
+#[inline(never)]
 pub(crate) fn distance(a: Colour, b: Colour) -> f32 {
     let difference: Colour = array::from_fn(|c| a[c] - b[c]);
     let brightness = luma(difference);

@@ -1,9 +1,12 @@
 //! What the network makes of a cell's large symbol. A digit is from 1 to the size, and a blank is 0.
 
+use std::sync::LazyLock;
+
 use crate::alphabet::{Alphabet, CLASSES, OTHER};
 use crate::cells::Cells;
+use crate::network::SYMBOLS;
+use crate::patch::{Patch, SIDE};
 use crate::statistics::{best, log_sum, median};
-use crate::{network::SYMBOLS, patch::Patch};
 
 /// What is taken off the logit of a symbol from another alphabet, such as a B that may be an 8.
 const UNEXPECTED: f32 = 3.0;
@@ -13,7 +16,9 @@ pub(crate) struct Sighting(Vec<f32>);
 
 impl Sighting {
     pub(crate) fn of(patch: &Patch) -> Self {
-        Self(SYMBOLS.run(patch.0.as_flattened()))
+        // Many cells are empty, and the network need not see that more than once.
+        static EMPTY: LazyLock<Vec<f32>> = LazyLock::new(|| SYMBOLS.run(&[0.0; SIDE * SIDE]));
+        Self(if patch.is_empty() { EMPTY.clone() } else { SYMBOLS.run(patch.0.as_flattened()) })
     }
 
     /// The likeliest class.

@@ -69,6 +69,11 @@ impl Patch {
         rows.flat_map(move |row| &row[margin..SIDE - margin]).copied()
     }
 
+    /// Whether there is not even faint ink where a digit would be.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.within(7).all(|grey| grey.abs() < 0.2)
+    }
+
     /// How much ink is where a digit would be.
     pub(crate) fn central_ink(&self) -> f32 {
         mean(self.within(11).map(f32::abs))

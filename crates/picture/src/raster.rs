@@ -1,8 +1,10 @@
 //! The picture at the sizes that the reader works on.
 
+use std::ops::Deref;
+
 use image::buffer::ConvertBuffer;
 use image::imageops::{grayscale, overlay, thumbnail};
-use image::{ImageBuffer, Luma, Pixel, Rgb, Rgba, RgbaImage};
+use image::{ImageBuffer, Luma, Pixel, Rgb, RgbImage, Rgba, RgbaImage};
 use imageproc::definitions::Image;
 
 use crate::{Picture, Point, colour::luma};
@@ -77,10 +79,9 @@ impl Colours {
         let (width, height) = (picture.width(), picture.height());
         let factor = (((width * height - 1) / WORKING_PIXELS).isqrt() + 1).min(width).min(height);
         let whole = ImageBuffer::<Rgba<u8>, _>::from_raw(width, height, picture.rgba());
-        let small = shrunk(&whole.expect("a picture has four bytes a pixel"), factor);
-        let mut opaque = RgbaImage::from_pixel(small.width(), small.height(), backdrop(&small));
-        overlay(&mut opaque, &small, 0, 0);
-        Self::on(Level { image: opaque.convert(), scale: factor as f32 })
+        let whole = whole.expect("a picture has four bytes a pixel");
+        let image = if factor > 1 { opaque(&shrunk(&whole, factor)) } else { opaque(&whole) };
+        Self::on(Level { image, scale: factor as f32 })
     }
 
     pub(crate) fn grey(&self) -> Greys {
@@ -97,9 +98,19 @@ fn shrunk<P: Pixel<Subpixel = u8> + 'static>(
     thumbnail(&*image.view(0, 0, width * factor, height * factor), width, height)
 }
 
+/// The picture on its backdrop.
+fn opaque(image: &ImageBuffer<Rgba<u8>, impl Deref<Target = [u8]>>) -> RgbImage {
+    if image.pixels().all(|pixel| pixel[3] == u8::MAX) {
+        return image.convert();
+    }
+    let mut opaque = RgbaImage::from_pixel(image.width(), image.height(), backdrop(image));
+    overlay(&mut opaque, image, 0, 0);
+    opaque.convert()
+}
+
 /// Black if what borders on the transparent pixels is light, and otherwise white.
-fn backdrop(image: &RgbaImage) -> Rgba<u8> {
-    let pixels = image.as_chunks::<4>().0;
+fn backdrop(rgba: &[u8]) -> Rgba<u8> {
+    let pixels = rgba.as_chunks::<4>().0;
     let edges = pixels.iter().zip(&pixels[1..]).filter(|(a, b)| a[3] < b[3]);
     let lightness = edges.map(|(a, &[red, green, blue, alpha])| {
         f32::from(alpha - a[3]) * (luma([red, green, blue].map(f32::from)) - 150.0)

@@ -23,6 +23,7 @@ impl Shape {
         shape
     }
 
+    #[inline(never)]
     pub(crate) fn all(&self) -> Cells {
         (0..self.size * self.size).collect()
     }

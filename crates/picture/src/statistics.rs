@@ -7,7 +7,11 @@ pub(crate) fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
 
 /// The value that `share` of the others are below.
 pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<_> = values.into_iter().collect();
+    select(&mut values.into_iter().collect::<Vec<_>>(), share)
+}
+
+#[inline(never)]
+fn select(values: &mut [f32], share: f32) -> f32 {
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     *values.select_nth_unstable_by((last as f32 * share) as usize, f32::total_cmp).1
 }
@@ -30,6 +34,7 @@ pub(crate) fn sorted<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> 
 }
 
 /// The indices from the lowest key up. Every type shares this one sort, which keeps the wasm small.
+#[inline(never)]
 fn order(keys: &[f32]) -> Vec<usize> {
     let mut indices: Vec<_> = (0..keys.len()).collect();
     indices.sort_by(|&a, &b| keys[a].total_cmp(&keys[b]));

@@ -28,12 +28,15 @@ struct Attempt {
     /// What speaks against the fit: unclear cells, and the faults of a fit that is a row off.
     unease: f32,
     digits: usize,
+    /// Whether its clues have exactly one solution, which a wrong fit does not give.
+    is_proper: bool,
 }
 
 impl Attempt {
     /// A fit that loses many digits has few left to speak against it, and is no better for that.
     fn beats(&self, other: &Self) -> bool {
-        self.unease < other.unease - MUCH && 4 * self.digits >= 3 * other.digits
+        let is_calmer = self.unease < other.unease - MUCH;
+        is_calmer && 4 * self.digits >= 3 * other.digits || other.digits < 3 && self.digits >= 10
     }
 }
 
@@ -50,12 +53,13 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
     for Candidate { mesh, quality } in grids.fits.into_iter().take(MOST_GRIDS) {
         // A grid that reads badly may have a much better fit, but no other grid replaces it.
         let is_open = |kept: &Attempt| {
-            kept.unease >= MUCH
+            !kept.is_proper
+                && kept.unease >= MUCH
                 && 2.0 * quality > clearest
                 && Quad(kept.reading.corners).contains(mesh.outline().centre())
         };
         if kept.as_ref().is_none_or(is_open) {
-            let next = read_grid(&colours, mesh, quality > 0.55);
+            let next = read_grid(&colours, mesh, quality);
             kept = next.filter(|next| kept.as_ref().is_none_or(|kept| next.beats(kept))).or(kept);
         }
     }
@@ -70,12 +74,12 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
 pub fn read_within(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Error> {
     let colours = Colours::of(picture);
     let mesh = find::grid_at(&colours.grey(), corners)?;
-    Ok(read_grid(&colours, mesh, true).ok_or(Error::NotAPuzzle)?.reading)
+    Ok(read_grid(&colours, mesh, 1.0).ok_or(Error::NotAPuzzle)?.reading)
 }
 
 /// Reads a grid the way up that its digits show, or else its sums. A grid whose lines are not
 /// clear needs more digits or sums to pass for a puzzle.
-fn read_grid(colours: &Colours, mesh: Mesh, is_clear: bool) -> Option<Attempt> {
+fn read_grid(colours: &Colours, mesh: Mesh, quality: f32) -> Option<Attempt> {
     let mut view = View::upright(colours, mesh);
     let mut borders = Borders::read(&view)?;
     let sums = |borders: &Borders| borders.heads().len();
@@ -91,24 +95,20 @@ fn read_grid(colours: &Colours, mesh: Mesh, is_clear: bool) -> Option<Attempt> {
             }
         }
     }
-    attempt(colours, &view, borders, is_clear)
+    attempt(colours, &view, borders, quality)
 }
 
-fn attempt(
-    colours: &Colours,
-    view: &View,
-    mut borders: Borders,
-    is_clear: bool,
-) -> Option<Attempt> {
+fn attempt(colours: &Colours, view: &View, mut borders: Borders, quality: f32) -> Option<Attempt> {
     let symbols = view.symbols(!borders.cages.is_empty());
     let digits = glyph::digits(&symbols.glyphs);
     borders.reconsider(&digits);
-    let Borders { shape, cages, .. } = &borders;
+    let shape = &borders.shape;
     let (glyphs, filled) = (&symbols.glyphs, glyph::filled(&symbols.glyphs));
     let drawing = borders.drawing(view, &digits);
     let fewest = fewest_clues(&drawing);
-    let has_sums = borders.heads().len() > if is_clear { shape.size / 2 } else { 2 * shape.size };
-    let has_drawings = is_clear && drawing.unknown == Unknown::Clear && shape.size >= 6;
+    let has_sums =
+        borders.heads().len() > if quality > 0.55 { shape.size / 2 } else { 2 * shape.size };
+    let has_drawings = quality > 0.75 && drawing.unknown == Unknown::Clear && shape.size >= 6;
     let needs_digits = !(has_sums || has_drawings);
     if !is_sudoku(shape, glyphs, if needs_digits { fewest.max(shape.size - 1) } else { 0 }) {
         return None;
@@ -168,7 +168,7 @@ fn attempt(
         corners: view.mesh.outline().0,
         straightened: view.straight.to_picture(),
     };
-    Some(Attempt { reading, unease, digits: filled.len() + cages.len() })
+    Some(Attempt { reading, unease, digits: filled.len() + cages.len(), is_proper })
 }
 
 /// Fewer digits than this are not taken for a puzzle's clues. It is ten for a classic puzzle.

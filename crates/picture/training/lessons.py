@@ -75,8 +75,6 @@ class Lesson(ABC):
     """How one network is trained."""
 
     layers: list[Layer]
-    # The steps that each weight is rounded to, each way.
-    levels = 31
 
     @abstractmethod
     def __init__(self, folder: Path) -> None: ...
@@ -101,7 +99,6 @@ class Symbols(Lesson):
         Layer(96, 128, 2, padding=0),
         Layer(128, 48, 1, padding=0),
     ]
-    levels = 63
 
     def __init__(self, folder: Path) -> None:
         lone, scraps, photos = (load(folder, name) for name in ("lone", "scraps", "photos"))
@@ -138,7 +135,7 @@ class Symbols(Lesson):
 
 
 class Layout(Lesson):
-    """From a cell and its surroundings to the logits of what is drawn there: see `scraps.labelled`."""
+    """From a cell and its surroundings to the logits that `scraps.labelled` lists."""
 
     layers = [
         Layer(1, 16, 4, 2),

@@ -36,16 +36,16 @@ def build(layers: list[Layer]) -> nn.Sequential:
     return nn.Sequential(*modules, last)
 
 
-def export(network: nn.Sequential, layers: list[Layer], levels: int, file: Path) -> None:
-    """Folds the normalisation in, and rounds each output's weights to `levels` steps each way."""
+def export(network: nn.Sequential, layers: list[Layer], file: Path) -> None:
+    """Folds the normalisation in, and rounds each output's weights to whole steps."""
     modules = list(network.eval())
     pairs = zip(modules, modules[1:], strict=False)
     folded = [fuse_conv_bn_eval(a, b) for a, b in pairs if isinstance(a, nn.Conv2d)]
     with file.open("wb") as out:
         for layer, module in zip(layers, [*folded, modules[-1]], strict=True):
             weights = module.weight.detach().permute(2, 3, 1, 0)
-            # Fewer levels compress better, which is not worth it for a small layer.
-            steps = levels if weights.numel() > 5000 else 127
+            # Fewer steps compress better, which is not worth it for a small layer.
+            steps = 31 if weights.numel() > 5000 else 127
             scales = weights.abs().amax((0, 1, 2)).clamp(min=1e-12) / steps
             out.write(bytes(layer))
             out.write(torch.cat([scales, module.bias.detach()]).numpy().astype("<f4").tobytes())

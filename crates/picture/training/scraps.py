@@ -83,7 +83,7 @@ def greys_of(straight: Pixels) -> tuple[Pixels, float]:
 
 
 def label_of(shown: Shown) -> int:
-    """The class of a cell. Notes that spell a symbol in the middle are told only by their height."""
+    """The class of a cell. Notes that spell a symbol in the middle are told by their height."""
     places = np.array(list(shown.notes.values()) or [(0, 0)])
     text = "".join(shown.notes)
     if text in CLASSES and np.ptp(places[:, 1]) == 0 and np.ptp(places[:, 0]) < 0.24:

@@ -49,7 +49,7 @@ def main() -> None:
         network.resume(model, file, torch.cat([lesson.draw()[0] for _ in range(8)]))
     nn.utils.convert_conv2d_weight_memory_format(model, torch.channels_last)
     train(model, lesson, options.steps, options.rate)
-    network.export(model, lesson.layers, lesson.levels, file)
+    network.export(model, lesson.layers, file)
 
 
 if __name__ == "__main__":

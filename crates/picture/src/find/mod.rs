@@ -88,7 +88,7 @@ pub(crate) fn grids(grey: &Greys) -> Grids {
         let finer =
             found[earlier..].iter().filter(|it| it.quality > 0.5).find_map(|it| divided(grey, it));
         found.extend(finer.into_iter().flatten());
-        effort += lattice.effort;
+        effort += if breadth > 5 || matches!(cells, 1 | 3 | 9) { lattice.effort } else { 0 };
         if found.iter().any(|grid| grid.quality > 0.6 && !grid.is_tentative()) {
             most_effort = most_effort.min(effort + FURTHER_EFFORT);
         }

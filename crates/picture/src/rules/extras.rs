@@ -35,10 +35,11 @@ impl Extras<'_> {
 
     /// Whether a line runs along each diagonal.
     pub(super) fn ruled_diagonals(&self) -> [bool; 2] {
-        [0, 1].map(|which| {
+        let odds = [0, 1].map(|which| {
             mean(self.diagonal(which).iter().map(|cell| self.view.drawn[cell].diagonals[which]))
-                > -0.5
-        })
+        });
+        // They nearly always come as a pair, so one vouches for a faint other.
+        odds.map(|own| own > if odds[0].max(odds[1]) > -0.5 { -3.5 } else { -0.5 })
     }
 
     pub(super) fn has_shaded_diagonals(&self) -> bool {
