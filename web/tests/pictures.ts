@@ -8,15 +8,16 @@ export async function drawPicture(
   clues: string,
   entries = "",
   type = "image/png",
+  [paper, ink] = ["#e4e0d6", "#222"],
 ): Promise<Buffer> {
   const address = await page.evaluate(
-    ([clues, entries, type]) => {
+    ([clues, entries, type, paper, ink]) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 900, height: 800 });
       const pen = canvas.getContext("2d");
-      pen.fillStyle = "#e4e0d6";
+      pen.fillStyle = paper;
       pen.fillRect(0, 0, 900, 800);
       pen.setTransform(1, 0.06, -0.05, 1, 190, 110);
-      pen.fillStyle = "#222";
+      pen.fillStyle = ink;
       for (let line = 0; line <= 9 && clues; line++) {
         const width = line % 3 ? 1.5 : 4;
         pen.fillRect(60 * line - width / 2, 0, width, 540);
@@ -24,7 +25,7 @@ export async function drawPicture(
       }
       Object.assign(pen, { font: "40px sans-serif", textAlign: "center" });
       for (const [grid, colour] of [
-        [clues, "#222"],
+        [clues, ink],
         [entries, "#1b62e0"],
       ]) {
         pen.fillStyle = colour;
@@ -34,7 +35,7 @@ export async function drawPicture(
       }
       return canvas.toDataURL(type);
     },
-    [clues, entries, type],
+    [clues, entries, type, paper, ink],
   );
   return Buffer.from(address.split(",")[1], "base64");
 }

@@ -2,12 +2,33 @@
 
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { generate, init } from "../../package/lib/index.js";
 import { readPicture } from "../../package/lib/picture.js";
 import { type App, CONTEST, EASY, EASY_SOLUTION, expect, SEVERAL, TYPO, test } from "./helpers";
+
+await init();
+
+function made(size: number, ...names: string[]) {
+  const { puzzle, rules } = generate({ size, rules: names, seed: 1, difficulty: "easy" });
+  // The reader numbers regions by their first cells.
+  const order = [...new Set(rules?.regions)];
+  const regions = rules?.regions?.replace(/./g, (old) =>
+    (order.indexOf(old) + 1).toString(17).toUpperCase(),
+  );
+  return { puzzle, rules: { ...rules, regions } };
+}
 
 /** A puzzle of each kind that the picture reader knows. */
 const KINDS: Record<string, { puzzle: string; rules?: object }> = {
   classic: { puzzle: EASY },
+  killer: made(9, "killer"),
+  jigsaw: made(9, "jigsaw"),
+  "diagonals and windows": made(9, "diagonals", "windows"),
+  "4×4": made(4),
+  "6×6 killer": made(6, "killer"),
+  "8×8 jigsaw": made(8, "jigsaw"),
+  "12×12": made(12),
+  "16×16": made(16),
 };
 
 /** In points. */
@@ -62,7 +83,7 @@ test("an exported or printed puzzle reads back as itself", async ({ app, page })
     await app.expectBoard(kind.puzzle, "clue");
     await app.settled();
     const { puzzle, rules } = await read(page, await saved(app));
-    expect({ puzzle, rules }, `${name}, exported`).toEqual(kind);
+    expect.soft({ puzzle, rules }, `${name}, exported`).toEqual(kind);
   }
 
   // A list takes at least two puzzles.
@@ -76,7 +97,7 @@ test("an exported or printed puzzle reads back as itself", async ({ app, page })
   const figures = page.locator("#paper figure");
   for (const [index, [name, kind]] of Object.entries(KINDS).entries()) {
     const { puzzle, rules } = await read(page, await figures.nth(index).screenshot());
-    expect({ puzzle, rules }, `${name}, printed`).toEqual(kind);
+    expect.soft({ puzzle, rules }, `${name}, printed`).toEqual(kind);
   }
   // In an answer, the reader tells the clues from the rest.
   const { puzzle, entries = "" } = await read(page, await figures.last().screenshot());
