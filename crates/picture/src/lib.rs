@@ -22,6 +22,7 @@ mod glyph;
 mod ink;
 mod layout;
 mod mesh;
+mod moves;
 mod network;
 mod notes;
 mod orientation;

@@ -7,7 +7,7 @@ use crate::glyph::{self, Glyph};
 use crate::reading::{Doubts, Reading, Warning};
 use crate::roles::{self, Expected};
 use crate::rules::{self, Borders, Drawing, Unknown};
-use crate::{Error, Picture, Point, find, notes, outside, settle};
+use crate::{Error, Picture, Point, find, moves, notes, outside, settle};
 use crate::{cells::Cells, geometry::Quad, mesh::Mesh, raster::Colours};
 use crate::{shape::Shape, statistics::mean, view::View};
 
@@ -104,7 +104,13 @@ fn attempt(colours: &Colours, view: &View, mut borders: Borders, quality: f32) -
     borders.reconsider(&digits);
     let shape = &borders.shape;
     let (glyphs, filled) = (&symbols.glyphs, glyph::filled(&symbols.glyphs));
-    let drawing = borders.drawing(view, &digits);
+    let chess = moves::read(colours, &view.mesh);
+    let drawn = |borders: &Borders| {
+        let mut drawing = borders.drawing(view, &digits);
+        (drawing.rules.knight, drawing.rules.king) = chess;
+        drawing
+    };
+    let drawing = drawn(&borders);
     let fewest = fewest_clues(&drawing);
     let has_sums =
         borders.heads().len() > if quality > 0.55 { shape.size / 2 } else { 2 * shape.size };
@@ -117,8 +123,7 @@ fn attempt(colours: &Colours, view: &View, mut borders: Borders, quality: f32) -
         roles::read(view, shape, glyphs, Expected { fewest, is_coloured: drawing.is_coloured });
     let clues = (filled - roles.entries).keep(&digits);
     let settle = |borders: &Borders| {
-        let (read, sums) =
-            (borders.drawing(view, &digits).rules, borders.cages.iter().map(|it| it.sums.clone()));
+        let (read, sums) = (drawn(borders).rules, borders.cages.iter().map(|it| it.sums.clone()));
         let rules = settle::sums(read, &borders.shape, sums, &clues);
         (settle::digits(&rules, &borders.shape, glyphs, roles.entries), rules)
     };
@@ -175,7 +180,12 @@ fn attempt(colours: &Colours, view: &View, mut borders: Borders, quality: f32) -
 fn fewest_clues(Drawing { rules, .. }: &Drawing) -> usize {
     if !rules.cages.is_empty() {
         0
-    } else if rules.regions.is_some() || rules.diagonals || rules.windows {
+    } else if rules.regions.is_some()
+        || rules.diagonals
+        || rules.windows
+        || rules.knight
+        || rules.king
+    {
         rules.size.pow(2) / 12
     } else {
         rules.size.pow(2) / 8

@@ -9,6 +9,7 @@ mod digits;
 mod figure;
 mod layout;
 mod lines;
+mod moves;
 mod picture;
 mod shading;
 mod svg;

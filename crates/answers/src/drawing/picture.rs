@@ -8,6 +8,7 @@ use super::digits::draw_digits;
 use super::figure::Figure;
 use super::layout::{CELL, Layout};
 use super::lines::{draw_grid, draw_path};
+use super::moves::draw_moves;
 use super::shading::{PAPER, fills};
 use super::svg::{Escaped, Svg};
 use super::words::{fitted, wrapped};
@@ -28,12 +29,15 @@ pub fn draw(position: &Position, figure: &Figure) -> String {
     let line_height = caption_size * 14 / 10;
 
     let rule_line = figure.rule_line.as_deref().unwrap_or_else(|| english_rule_line(rules));
-    let lines = [rule_line, &figure.caption].map(|text| wrapped(text, caption_size, side)).concat();
+    let mut diagram = Svg::default();
+    let indent = draw_moves(rules.description(), side, &mut diagram);
+    let lines = [rule_line, &figure.caption]
+        .map(|text| wrapped(text, caption_size, side - indent))
+        .concat();
     let title = figure.title.trim();
     let top = margin + if title.is_empty() { 0 } else { title_size * 3 / 2 };
-    let bottom = margin + if lines.is_empty() { 0 } else { margin / 2 };
-    let (width, height) =
-        (side + 2 * margin, top + side + lines.len() as i32 * line_height + bottom);
+    let words = if lines.is_empty() { 0 } else { margin / 2 + lines.len() as i32 * line_height };
+    let (width, height) = (side + 2 * margin, top + side + words.max(indent) + margin);
 
     let mut svg = Svg::default();
     let [pixels_wide, pixels_high] = [width, height].map(|length| length * CELL_PIXELS / CELL);
@@ -50,9 +54,9 @@ pub fn draw(position: &Position, figure: &Figure) -> String {
     }
     for (line, row) in lines.iter().zip(0..) {
         let y = side + margin / 2 + row * line_height + line_height / 2;
-        svg.text(line, [0, y], caption_size, r#"text-anchor="start""#);
+        svg.text(line, [indent, y], caption_size, r#"text-anchor="start""#);
     }
-    svg.0 + "</svg>"
+    svg.0 + &diagram.0 + "</svg>"
 }
 
 fn draw_board(position: &Position, figure: &Figure, svg: &mut Svg) {
