@@ -28,7 +28,7 @@ const KINDS: Record<string, { puzzle: string; rules?: object }> = {
   "4×4": made(4),
   "6×6 killer with the king's rule": made(6, "killer", "king"),
   "8×8 jigsaw": made(8, "jigsaw"),
-  "12×12": made(12),
+  "12×12 killer": made(12, "killer"),
   "16×16": made(16),
 };
 

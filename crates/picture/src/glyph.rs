@@ -44,7 +44,10 @@ pub(crate) fn alphabet(sightings: &[Sighting], size: usize) -> (Alphabet, f32) {
     let doubt =
         |alphabet| sightings.iter().map(|it| it.glyph(alphabet, size).doubt().min(4.0)).sum();
     let choices = Alphabet::all(size).iter().map(|&alphabet| (alphabet, doubt(alphabet)));
-    best(choices, |&(_, doubt): &(_, f32)| -doubt).unwrap_or((Alphabet::Mixed, 0.0))
+    // Few clues may fit several alphabets, so a rarer one must read clearly better than the usual one.
+    let rarity = |alphabet| if alphabet == Alphabet::Mixed { 0.0 } else { 1.0 };
+    best(choices, |&(alphabet, doubt): &(_, f32)| -doubt - rarity(alphabet))
+        .unwrap_or((Alphabet::Mixed, 0.0))
 }
 
 #[derive(Clone, Debug)]
