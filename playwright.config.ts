@@ -9,7 +9,7 @@ export default defineConfig({
   testDir: "web/tests",
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${port}/`,

@@ -13,7 +13,7 @@ import {
 } from "../src/state/drawing";
 import { readPuzzle } from "../src/state/format";
 import { cageGaps, regionGaps } from "../src/state/gaps";
-import { digitAt, withDigit } from "../src/state/grid";
+import { digitAt, upTo, withDigit } from "../src/state/grid";
 import { clashingCells, layoutOf } from "../src/state/layout";
 import { latestFirst } from "../src/state/library";
 import { filledNotes, withRemoved } from "../src/state/marks";
@@ -23,7 +23,7 @@ import { type } from "../src/state/typing";
 import { redo, undo } from "../src/state/undo";
 import { Browser } from "./browser-double";
 import { full, positionIn } from "./engine-double";
-import { JIGSAW, KILLER } from "./variants";
+import { JIGSAW, KILLER, textOf } from "./variants";
 
 const KINDS = [
   [4, ""],
@@ -141,4 +141,39 @@ test("damaged cages or regions leave a puzzle unfinished, and not classic", () =
     regions: clues,
     cages: [cages[0]],
   });
+});
+
+function answered(lines: string[], question: "solve" | "score" = "solve") {
+  const answerer = new full.Answerer(true);
+  answerer[question](new TextEncoder().encode(lines.join("\n")), true, false);
+  return answerer;
+}
+
+test("a file of answers is compared with a list under other rules", () => {
+  const list = answered([KILLER, JIGSAW].map(textOf));
+  const compare = (...answers: string[]) => list.compare(answers.join("\r\n"), false);
+  const wrong = withDigit(JIGSAW.solution, 24, 1);
+  expect(compare(KILLER.solution, JIGSAW.solution).agreement).toBe("agrees");
+  expect(compare(KILLER.solution, wrong).mismatches).toEqual([
+    { row: 1, given: wrong, right: JIGSAW.solution },
+  ]);
+  expect(compare(KILLER.solution).agreement).toBe("other");
+});
+
+test("a list says that a search was stopped, and that a score needs classic rules", () => {
+  // A large grid with no clues, and with cages that run along its diagonals, is slow to fill.
+  const { solution } = made.at(-1);
+  const cages = upTo(36).map((index) => {
+    const [row, column] = [4 * Math.floor(index / 12), index % 12];
+    const all = upTo(4).map((step) => 12 * (row + step) + ((column + step) % 12));
+    const cells = all.filter(
+      (cell, at) => all.findIndex((it) => solution[it] === solution[cell]) === at,
+    );
+    return { cells, sum: cells.reduce((sum, cell) => sum + digitAt(solution, cell), 0) };
+  });
+  const slow = { puzzle: ".".repeat(144), rules: { size: 12, cages } };
+  const list = answered([slow, JIGSAW].map(textOf));
+  expect(list.runs().map(({ summary }) => summary)).toEqual(["stopped", "unique"]);
+  expect(list.text()).toBe(`stopped\n${JIGSAW.solution}\n`);
+  expect(answered([textOf(JIGSAW)], "score").runs()).toEqual([{ summary: "not-classic", rows: 1 }]);
 });
