@@ -213,7 +213,7 @@ test("Play makes a puzzle of the board's kind, shows a cage's combinations, and 
 
   await app.paste(textOf(KILLER));
   await app.press(app.cell(1));
-  await expect(app.status).toContainText("Cage of 9: 36 45");
+  await expect(app.status).toContainText("Cage of 9: {36} {45}");
   await app.press(key(app, "6"));
   await app.press("Check my work");
   await expect(app.status).toContainText("Wrong digit in r1c2");

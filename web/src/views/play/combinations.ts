@@ -11,7 +11,7 @@ import { position } from "./game";
 import { t } from "./messages";
 
 /** About what one line of the status holds on a phone, in characters. */
-const LINE = 26;
+const LINE = 24;
 /** A large cage on a large grid has hundreds. */
 const MOST_LISTED = 40;
 
@@ -23,7 +23,9 @@ const found = live(
   () =>
     sum.value && isAnswerable(rules.value) ? ([position.value, cage.value] as const) : undefined,
   async (jobs, question) =>
-    (await jobs.cageCombinations(...question)).map((digits) => digits.map(symbolOf).join("")),
+    (await jobs.cageCombinations(...question)).map(
+      (digits) => `{${digits.map(symbolOf).join("")}}`,
+    ),
 );
 
 function inWords(most: number): string {
