@@ -38,10 +38,10 @@ pub fn decode(file: &[u8]) -> Result<Picture<'static>, Error> {
 /// `image` would fill the rest of a truncated JPEG with grey, so its decoder is called directly.
 fn decode_jpeg(file: &[u8], width: u32, height: u32) -> Result<DynamicImage, Error> {
     let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    // The decoder reads a little ahead, which would fail in a file that lacks only its end marker.
-    let padded = [file, &[0; 16]].concat();
+    // Some files lack only their end marker, and a second one does no harm.
+    let ended = [file, &[0xff, 0xd9]].concat();
     let mut decoder =
-        JpegDecoder::new_with_options(ZCursor::new(padded), options.set_strict_mode(false));
+        JpegDecoder::new_with_options(ZCursor::new(ended), options.set_strict_mode(false));
     // Cameras write untidy headers, but the pixels must all be there.
     decoder.decode_headers().map_err(bad_file)?;
     decoder.set_options(options.set_strict_mode(true));

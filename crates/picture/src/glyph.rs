@@ -126,15 +126,20 @@ pub(crate) fn discount_notes(glyphs: &mut [Glyph], least: f32) {
     // Lone notes may outnumber the digits, which then stand well above them.
     let tall: Vec<_> = heights.iter().copied().filter(|&height| height > 0.34).collect();
     let usual = median(if 4 * tall.len() > heights.len() { tall } else { heights }).max(least);
+    // A 5 is no note if it is as tall as other digits are.
+    let others =
+        glyphs.iter().filter(|it| it.digit != 0 && it.digit != 5 && it.height > 0.68 * usual);
+    let others: Vec<_> = others.map(|glyph| glyph.height).collect();
+    let has_peers = |height: f32| others.iter().filter(|&other| other / height < 1.12).count() > 1;
     for glyph in glyphs.iter_mut().filter(|glyph| glyph.digit != 0 || glyph.is_foreign()) {
         let mut logits: Vec<_> = glyph.costs.iter().map(|cost| -cost).collect();
         // The share of the usual height at which the odds are even. Hands vary more than print, a
         // printed note fits in a third of the cell, and 5 is the note that apps put in the middle.
         let limit = match glyph.digit {
             _ if glyph.by_hand > 0.0 || glyph.height > 0.33 => 0.45,
-            5 => 0.85,
+            5 if !has_peers(glyph.height) => 0.85,
             10.. => 0.62,
-            _ => 0.75,
+            _ => 0.68,
         };
         logits[0] = logits[0].max(80.0 * (limit - glyph.height / usual));
         *glyph = Glyph::new(logits, glyph.by_hand, glyph.height);

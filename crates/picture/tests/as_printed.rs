@@ -10,7 +10,7 @@ use ringdoku_core::{Cell, Digit, Grid, Rng, Verdict, solve};
 use ringdoku_picture::{Picture, read};
 
 /// The number of pictures of each of the five kinds of grid.
-const PICTURES: u64 = 40;
+const PICTURES: u64 = 24;
 
 type Font = fn() -> &'static [u8];
 

@@ -272,6 +272,12 @@ fn noise_of_any_shape_has_no_grid() {
 }
 
 #[test]
+fn a_chequerboard_of_single_pixels_has_no_grid() {
+    let chequered = RgbImage::from_fn(40, 40, |x, y| Rgb([255 * ((x + y) % 2) as u8; 3]));
+    assert_eq!(read(&picture(chequered)), Err(Error::NoGrid));
+}
+
+#[test]
 fn dark_ink_and_light_ink_are_read_on_a_transparent_background() {
     let page = Sheet::newspaper(CLUES).image;
     for grey in [0, 255] {

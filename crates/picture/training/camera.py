@@ -30,7 +30,7 @@ def field(noise: np.random.Generator, knots: int, pixels: Pixels) -> NDArray[np.
 
 def photographed(rng: Random, noise: np.random.Generator, pixels: Pixels, cell: float) -> Pixels:
     """With the back of the page, uneven light, a shadow, blur and grain. `cell` is in pixels."""
-    light = 1 + field(noise, 3, pixels) * rng.uniform(0.01, 0.1)
+    light: NDArray[np.floating] = 1 + field(noise, 3, pixels) * rng.uniform(0.01, 0.1)
     if rng.random() < 0.3:
         light *= 1 - rng.uniform(0.05, 0.2) * np.tanh(field(noise, 2, pixels) * rng.uniform(3, 25))
     if rng.random() < 0.25:

@@ -112,9 +112,8 @@ class Symbols(Lesson):
     def draw(self) -> tuple[Tensor, Cells]:
         """Makes the background 0 and the ink about 1, as src/patch.rs does."""
         lone, boards = self.lone.draw(64), joined([self.scraps.draw(50), self.photos.draw(14)])
-        batch = Cells._make(
-            [*boards[:6], *map(np.concatenate, zip(lone[6:], boards[6:], strict=True))]
-        )
+        # A lone cell has nothing in the first six fields.
+        batch = joined([Cells._make([*(field[:0] for field in boards[:6]), *lone[6:]]), boards])
         grey = torch.tensor(batch.pixels).float()[:, None]
         grey[-14:] = moved(grey[-14:], 0.06, 0.06)
         grey = grey - grey[:, 0, 3:29, 3:29].flatten(1).median(1).values[:, None, None, None]

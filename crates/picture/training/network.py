@@ -52,7 +52,6 @@ def export(network: nn.Sequential, layers: list[Layer], file: Path) -> None:
             out.write((weights / scales).round().to(torch.int8).numpy().tobytes())
 
 
-@torch.no_grad()
 def resume(network: nn.Sequential, file: Path, inputs: Tensor) -> None:
     """Takes the weights from a file. Each normalisation is set to change nothing of `inputs`."""
     with file.open("rb") as source:

@@ -46,7 +46,8 @@ def main() -> None:
     lesson = LESSONS[options.network](options.prepared)
     model, file = network.build(lesson.layers), options.weights / f"{options.network}.bin"
     if options.resume:
-        network.resume(model, file, torch.cat([lesson.draw()[0] for _ in range(8)]))
+        with torch.no_grad():
+            network.resume(model, file, torch.cat([lesson.draw()[0] for _ in range(8)]))
     nn.utils.convert_conv2d_weight_memory_format(model, torch.channels_last)
     train(model, lesson, options.steps, options.rate)
     network.export(model, lesson.layers, file)

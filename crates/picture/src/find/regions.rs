@@ -26,7 +26,7 @@ pub(super) fn quads(grey: &Greys) -> Vec<Quad> {
             let lines = map_pixels2(&level.image, &means, |Luma([grey]), Luma([mean])| {
                 Luma([u8::from(sign * (i16::from(grey) - i16::from(mean) - 1) > 1)])
             });
-            for outline in outlines(&lines).iter().filter(|rows| rows.len() > SMALLEST) {
+            for outline in outlines(lines).iter().filter(|rows| rows.len() > SMALLEST) {
                 quads.extend(quad_of(outline).map(|quad| Quad(quad.0.map(|p| p * level.scale))));
             }
         }
@@ -35,16 +35,18 @@ pub(super) fn quads(grey: &Greys) -> Vec<Quad> {
 }
 
 /// For each region of zeros or of ones, the left and the right end of each of its rows.
-fn outlines(mask: &GrayImage) -> Vec<Vec<[Point; 2]>> {
-    let labels = connected_components(mask, Connectivity::Four, Luma([u8::MAX]));
+fn outlines(mut mask: GrayImage) -> Vec<Vec<[Point; 2]>> {
+    // The labelling panics if every pixel is a region of its own, so one is made the background.
+    mask[(0, 0)] = Luma([u8::MAX]);
+    let labels = connected_components(&mask, Connectivity::Four, Luma([u8::MAX]));
     let mut outlines: Vec<Vec<[Point; 2]>> = Vec::new();
     for (y, row) in labels.chunks_exact(mask.width() as usize).enumerate() {
         let mut start = 0;
         for run in row.chunk_by(|a, b| a == b) {
             let ends = [start, start + run.len()].map(|x| Point::new(x as f32, y as f32 + 0.5));
             start += run.len();
-            outlines.resize_with(outlines.len().max(run[0] as usize), Vec::new);
-            let outline = &mut outlines[run[0] as usize - 1];
+            outlines.resize_with(outlines.len().max(run[0] as usize + 1), Vec::new);
+            let outline = &mut outlines[run[0] as usize];
             match outline.last_mut() {
                 Some([_, right]) if right.y == ends[1].y => *right = ends[1],
                 _ => outline.push(ends),
