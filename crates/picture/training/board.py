@@ -265,6 +265,11 @@ class Board:
         corner = round(centre[0] - mask.width / 2), round(centre[1] - tall / 2)
         self.draw.bitmap(corner, mask, self.pencil)
 
+    def spelling(self, digit: int) -> str:
+        """How the theme writes a digit."""
+        symbol = self.game.symbols[digit - 1]
+        return symbol.lower() if self.theme.is_lower_case else symbol
+
     def write_digit(self, cell: int) -> None:
         """The clue or the entry."""
         theme, game, rng, shown = self.theme, self.game, self.rng, self.shown[cell]
@@ -289,7 +294,7 @@ class Board:
             ink = mix(theme.accent, theme.error, 0.5) if "ink" in theme.highlights else ink
             pen = theme.bold_pen if "bold" in theme.highlights else pen
         ink = theme.paper if self.is_inverted(cell) else ink
-        pen.write(self.draw, (x, y + theme.drop), shown.symbol, ink)
+        pen.write(self.draw, (x, y + theme.drop), self.spelling(digit), ink)
         shown.height, shown.by_hand = pen.height, UNKNOWN if theme.is_script else 0
 
     def write_notes(self, cell: int) -> None:
@@ -315,6 +320,6 @@ class Board:
                     self.draw.rounded_rectangle(box, half * (self.selected % 3) / 2.1, fill)
                     ink = theme.paper if is_solid else theme.ink
                 ink = theme.paper if self.is_inverted(cell) else ink
-            pen.write(self.draw, (x + u, y + v), game.symbols[digit - 1], ink)
+            pen.write(self.draw, (x + u, y + v), self.spelling(digit), ink)
             shown.notes[game.symbols[digit - 1]] = u / CELL, v / CELL
             shown.height = pen.height

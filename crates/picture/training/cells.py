@@ -15,7 +15,7 @@ SIDE = 32
 CANVAS = 2 * SIDE
 UNKNOWN = -1.0
 # No letter here could be taken for a symbol of a puzzle.
-LETTERS = "RUVWXYadefhkmnruvwxy#%@+"
+LETTERS = "RUVWXYhkmnruvwxy#%@+"
 
 
 @dataclass
@@ -153,7 +153,10 @@ def draw_content(rng: Random, ink: Mask, on_paper: bool) -> tuple[int, float, fl
         return digit, 1, write_digit(rng, ink, digit)
     if kind > 0.85:
         label = rng.randrange(OTHER + 1, len(CLASSES))
-        return label, 0, print_glyph(rng, ink, typeset(pick_font(rng), CLASSES[label]), 0.3)
+        text = rng.choice("abcdefg") if rng.random() < 0.25 else CLASSES[label]
+        height = print_glyph(rng, ink, typeset(pick_font(rng), text), 0.26)
+        # A short letter counts as tall as the digits beside it.
+        return CLASSES.index(text.upper()), 0, height * (1.35 if text in "ace" else 1)
     if not on_paper and kind < 0.35:
         glyph = typeset(rng.choice(rng.choice(fonts().script)), str(digit))
         return digit, UNKNOWN, print_glyph(rng, ink, glyph, 0.35)

@@ -139,6 +139,7 @@ class Theme:
         self.cue = "hand" if self.on_paper else self.cue
         self.chequered &= self.cue != "shade"
         is_wide = "10" in game.symbols
+        self.is_lower_case = "H" not in game.symbols and rng.random() < 0.3
         height = rng.uniform(0.34, 0.5 if is_wide or game.cages else 0.68)
         is_tiny = not (self.on_paper or any(game.notes)) and rng.random() < 0.2
         height = rng.uniform(0.22, 0.34) if is_tiny else height

@@ -89,8 +89,9 @@ pub(crate) fn grids(grey: &Greys) -> Grids {
             found[earlier..].iter().filter(|it| it.quality > 0.5).find_map(|it| divided(grey, it));
         found.extend(finer.into_iter().flatten());
         effort += if breadth > 5 || matches!(cells, 1 | 3 | 9) { lattice.effort } else { 0 };
-        if found.iter().any(|grid| grid.quality > 0.6 && !grid.is_tentative()) {
-            most_effort = most_effort.min(effort + FURTHER_EFFORT);
+        for grid in found.iter().filter(|grid| grid.quality > 0.6 && !grid.is_tentative()) {
+            let further = if grid.quality > 0.75 { FURTHER_EFFORT } else { 3 * FURTHER_EFFORT };
+            most_effort = most_effort.min(effort + further);
         }
         if effort > most_effort {
             break;
@@ -224,7 +225,10 @@ fn by_prominence(found: Vec<Candidate>, extent: Point) -> Vec<Candidate> {
             12 | 16 => 0.4,
             _ => 0.55,
         };
-        if quality > least && outline.is_squarish(3.0, 0.5) && !kept.iter().any(repeats) {
+        if quality > least
+            && outline.is_squarish(if mesh.size < 9 { 1.6 } else { 3.0 }, 0.5)
+            && !kept.iter().any(repeats)
+        {
             kept.push(Candidate { mesh, quality });
         }
     }

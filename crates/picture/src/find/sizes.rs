@@ -19,6 +19,7 @@ pub(super) fn likely(lattice: &mut Lattice) -> Vec<(Window, f32)> {
     }
     let sizes = (MIN_SIZE as i32..=MAX_SIZE as i32).filter(|&size| match size {
         9 => (7..=14).contains(&breadth),
+        _ if lengths[0].max(lengths[1]) > size + 2 + size / 8 => false,
         _ if USUAL_SIZES.contains(&size) => (size - size / 8..=size + 2).contains(&breadth),
         _ => lengths == [size; 2],
     });

@@ -16,8 +16,8 @@ use style::Style;
 
 /// A digit's role is unsure if the log-odds that it is handwritten are nearer to 0 than this.
 const UNSURE: f32 = 1.5;
-/// An ink that is further than this from grey is a colour.
-const COLOURFUL: f32 = 42.0;
+/// An ink is a colour if its distance from grey is more than this share of its contrast.
+const COLOURFUL: f32 = 0.28;
 /// An ink is pale if it has less than this share of the contrast of the picture's strong ink.
 const PALE: f32 = 0.72;
 
@@ -52,7 +52,8 @@ pub(crate) fn read(view: &View, shape: &Shape, glyphs: &[Glyph], expected: Expec
     if expected.fewest == 0 && !clues.is_empty() {
         let contrast = median(clues.iter().map(|cell| styles[cell].contrast()));
         let is_pale = clues == filled && contrast < PALE * view.ink.full;
-        let is_coloured = median(clues.iter().map(|cell| saturation(styles[cell].ink))) > COLOURFUL;
+        let is_coloured =
+            median(clues.iter().map(|cell| saturation(styles[cell].ink))) > COLOURFUL * contrast;
         if is_pale || is_coloured {
             (clues, is_guess) = (Cells::EMPTY, true);
         }

@@ -42,6 +42,14 @@ impl Extras<'_> {
         odds.map(|own| own > if odds[0].max(odds[1]) > -0.5 { -3.5 } else { -0.5 })
     }
 
+    /// Whether a line clearly runs through every cell of a diagonal, as a crease would not.
+    pub(super) fn has_clear_diagonal(&self) -> bool {
+        let is_clear = |which| {
+            self.diagonal(which).iter().all(|cell| self.view.drawn[cell].diagonals[which] > 1.0)
+        };
+        is_clear(0) || is_clear(1)
+    }
+
     pub(super) fn has_shaded_diagonals(&self) -> bool {
         let both = self.diagonal(0) | self.diagonal(1);
         [0, 1].into_iter().all(|which| self.is_shaded(self.diagonal(which), both))
@@ -64,9 +72,11 @@ impl Extras<'_> {
         self.shape.size == 9 && self.is_shaded(windows(), windows())
     }
 
+    /// Whether the windows have bold borders, and few other lines inside the boxes are bold.
     pub(super) fn has_framed_windows(&self, bold: &Cue) -> bool {
-        self.shape.size == 9
-            && bold.those(|odds| odds > 0.0).filter(|it| it.bounds(windows())).count() >= 44
+        let inner = bold.those(|odds| odds > 0.0).filter(|side| !side.parts(&self.shape.regions));
+        let (frames, others): (Vec<_>, Vec<_>) = inner.partition(|side| side.bounds(windows()));
+        self.shape.size == 9 && frames.len() >= 40 && others.len() <= 8
     }
 
     pub(super) fn has_unknown_unit(&self) -> bool {

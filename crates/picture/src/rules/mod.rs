@@ -127,18 +127,19 @@ impl Borders {
             cages: self.cages.iter().map(Seen::cage).collect(),
             ..Description::CLASSIC
         };
-        let foreign = |least: f32| Cells::of(&view.drawn, |drawn| drawn.foreign > least).len();
+        let foreign = |least: f32| Cells::of(&view.drawn, |drawn| drawn.foreign > least);
         let stray_sums = Cells::of(&view.drawn, |drawn| drawn.sum > 4.0) - self.heads();
         // Digits that clash only in their boxes are a sign of regions that were not seen.
         let in_lines = Shape::new(shape.size, Vec::new()).clashing(digits, filled);
         let in_boxes = shape.clashing(digits, filled) - in_lines;
-        let unknown = if foreign(3.0) >= 3
-            || ruled[0] != ruled[1]
+        let unknown = if off_one_line(foreign(3.0), shape.size) >= 3
+            || ruled[0] != ruled[1] && extras.has_clear_diagonal()
             || extras.stray_slants().len() >= shape.size
         {
             Unknown::Clear
-        } else if foreign(1.0) >= 2
+        } else if foreign(1.0).len() >= 2
             || in_boxes.len() >= 6 && in_boxes.len() > 2 * in_lines.len()
+            || ruled[0] != ruled[1]
             || extras.has_unknown_unit()
             || extras.has_one_shaded_diagonal()
             || stray_sums.len() >= 2 * shape.size
@@ -153,6 +154,15 @@ impl Borders {
             || self.colours.follows(&Vec::from_iter(self.cages.iter().map(|cage| cage.cells)));
         Drawing { rules, unknown, is_coloured }
     }
+}
+
+/// How many of the cells are outside the row or the column that has the most. A crease in the page
+/// looks like a drawn line, but keeps to one of them.
+fn off_one_line(cells: Cells, size: usize) -> usize {
+    let lines = (0..size).flat_map(|line| {
+        [cells.those(|cell| cell / size != line), cells.those(|cell| cell % size != line)]
+    });
+    lines.map(Cells::len).min().unwrap_or(0)
 }
 
 /// The cells at fault, if the regions differ in size or the sums cannot be right.
