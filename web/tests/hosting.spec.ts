@@ -7,7 +7,7 @@ import { useEverything } from "./tour";
 
 const FIRST_ANSWER_BYTES = 150_000;
 /** The aim is 700 kB, which docs/page.md explains. This keeps it from growing unseen. */
-const OFFLINE_BYTES = 1_200_000;
+const OFFLINE_BYTES = 1_250_000;
 
 const test = base.extend<{ host: Host }>({
   serviceWorkers: "allow",

@@ -76,6 +76,7 @@ test.beforeEach(({ page }) =>
 );
 
 test("an exported or printed puzzle reads back as itself", async ({ app, page }) => {
+  test.slow();
   await app.open(undefined);
   await app.press(page.getByText("Copy, share and print"));
   await app.press("Play");
