@@ -119,8 +119,9 @@ fn attempt(colours: &Colours, view: &View, mut borders: Borders, quality: f32) -
     if !is_sudoku(shape, glyphs, if needs_digits { fewest.max(shape.size - 1) } else { 0 }) {
         return None;
     }
-    let roles =
-        roles::read(view, shape, glyphs, Expected { fewest, is_coloured: drawing.is_coloured });
+    let crossed = Cells::of(&view.drawn, |it| it.diagonals[0].max(it.diagonals[1]) > 0.0);
+    let expected = Expected { fewest, is_coloured: drawing.is_coloured, crossed };
+    let roles = roles::read(view, shape, glyphs, expected);
     let clues = (filled - roles.entries).keep(&digits);
     let settle = |borders: &Borders| {
         let (read, sums) = (drawn(borders).rules, borders.cages.iter().map(|it| it.sums.clone()));

@@ -36,7 +36,7 @@ fn each_size_and_rule_is_read_without_doubt_and_solved() {
     for sample in Sample::all() {
         let reading = reading(sample.sheet());
         assert_is(&reading, &sample);
-        assert_eq!(reading.doubts, Doubts::default(), "{}", sample.puzzle);
+        assert_eq!(reading.doubts, Doubts::default(), "{}", sample.solution);
         let puzzle = reading.position().unwrap().puzzle;
         let (_, solution) = engine::solve(&puzzle, Budget::NONE).unwrap();
         assert_eq!(solution.unwrap().to_string(), sample.solution);

@@ -26,6 +26,8 @@ pub(crate) struct Expected {
     pub(crate) fewest: usize,
     /// Whether colours show the rules, so that a shade says nothing of a role.
     pub(crate) is_coloured: bool,
+    /// The cells that a diagonal line runs through, which upsets the weight of their digits.
+    pub(crate) crossed: Cells,
 }
 
 /// The printed digits of a grid, and how each cell looks.
@@ -57,7 +59,10 @@ impl<'a> Print<'a> {
 
     /// A digit is an entry if any means shows that, unless it contradicts an earlier means.
     pub(super) fn split(&self) -> Split {
-        let splits = [self.by_shade(), self.by_ink(), self.by_weight()];
+        let crossed = self.cells & self.expected.crossed;
+        let by_weight = Self { cells: self.cells - crossed, ..*self }.by_weight();
+        let by_weight = by_weight.map(|split| Split { hidden: crossed, ..split });
+        let splits = [self.by_shade(), self.by_ink(), by_weight];
         let combine = |first: Split, next: Split| {
             let entries = first.entries | next.entries;
             let hidden = (first.hidden & next.hidden) - entries;

@@ -74,9 +74,10 @@ impl Borders {
         let (size, filled) = (self.shape.size, Cells::of(digits, |&digit| digit != 0));
         let Some(usual) = boxes(size).map(|boxes| Shape::new(size, boxes)) else { return };
         let clashes = |shape: &Shape| shape.clashing(digits, filled).len();
+        let in_lines = clashes(&Shape::new(size, Vec::new()));
         if faults(&self.shape, &[]).is_some()
             && filled.len() >= 2 * size
-            && clashes(&usual) <= clashes(&self.shape)
+            && clashes(&usual) <= clashes(&self.shape).min(in_lines + 2)
         {
             self.shape = usual;
         }

@@ -21,7 +21,7 @@ pub(super) fn read(size: usize, cues: &[&Cue], may_be_jigsaw: bool) -> Option<Re
         return Some(Regions { groups, doubtful });
     }
     let shows_boxes =
-        |cue: &&Cue| usual.as_ref().is_some_and(|boxes| shows(cue, boxes, 0.12).is_some());
+        |cue: &&Cue| usual.as_ref().is_some_and(|boxes| shows(cue, boxes, 0.04).is_some());
     let broken = cues.iter().filter(|_| may_be_jigsaw && !cues.iter().any(shows_boxes));
     let broken = best(broken.filter_map(|cue| nearly(size, cue)), |it| -(it.doubtful.len() as f32));
     broken.or_else(|| usual.map(|groups| Regions { groups, doubtful: Cells::EMPTY }))
