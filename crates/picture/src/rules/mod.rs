@@ -69,13 +69,15 @@ impl Borders {
         })
     }
 
-    /// Drops regions of unequal size for the usual boxes, if many digits fit those as well.
+    /// Drops regions of unequal size for the usual boxes, if they have no bold borders and many
+    /// digits fit the boxes as well.
     pub(crate) fn reconsider(&mut self, digits: &[u8]) {
         let (size, filled) = (self.shape.size, Cells::of(digits, |&digit| digit != 0));
         let Some(usual) = boxes(size).map(|boxes| Shape::new(size, boxes)) else { return };
         let clashes = |shape: &Shape| shape.clashing(digits, filled).len();
         let in_lines = clashes(&Shape::new(size, Vec::new()));
         if faults(&self.shape, &[]).is_some()
+            && !self.bold.follows(&self.shape.regions)
             && filled.len() >= 2 * size
             && clashes(&usual) <= clashes(&self.shape).min(in_lines + 2)
         {
