@@ -192,7 +192,8 @@ impl<'a> Print<'a> {
         };
         let cells = sorted(self.cells.iter(), |&cell| lightness(cell));
         let values: Vec<_> = cells.iter().copied().map(lightness).collect();
-        let (count, [of_bold, of_light]) = otsu(&values, self.expected.fewest.max(4))?;
+        // A background can make a few digits look bold, so it takes nearly a puzzle of them.
+        let (count, [of_bold, of_light]) = otsu(&values, (3 * self.expected.fewest / 2).max(4))?;
         let light: Cells = cells[count..].iter().copied().collect();
         let usual = |cells: Cells| median(cells.iter().map(weight));
         let gap = (of_light - of_bold).min(usual(self.cells - light) - usual(light));
