@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isAvailable } from "../../engine/workers";
 import { readClipboard } from "../../platform/clipboard";
 import { droppedFiles, pickedFiles } from "../../platform/files";
 import { ICONS } from "../icons";
@@ -74,6 +75,8 @@ function pick(kind: "files" | "folder" | "picture"): void {
   picker.multiple = kind === "files";
   picker.accept = kind === "picture" ? "image/*" : "";
   picker.click();
+  // The reader downloads while the picture is being chosen or taken.
+  if (kind === "picture") void isAvailable("picture");
 }
 
 export function waysIn(showExamples: () => void): TemplateResult {
