@@ -10,6 +10,7 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  timeout: 60_000,
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${port}/`,

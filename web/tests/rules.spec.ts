@@ -212,6 +212,7 @@ test("Play makes a puzzle of the board's kind, shows a cage's combinations, and 
   await expect(app.cell(15)).toHaveAccessibleName(/cage of/);
 
   await app.paste(textOf(KILLER));
+  await app.expectBoard(KILLER.puzzle);
   await app.press(app.cell(1));
   await expect(app.status).toContainText("Cage of 9: {36} {45}");
   await app.press(key(app, "6"));

@@ -75,36 +75,40 @@ test.beforeEach(({ page }) =>
   page.addInitScript("window.prints = 0; window.print = () => window.prints++;"),
 );
 
-test("an exported or printed puzzle reads back as itself", async ({ app, page }) => {
-  test.slow();
-  await app.open(undefined);
-  await app.press(page.getByText("Copy, share and print"));
-  await app.press("Play");
-  for (const [name, kind] of Object.entries(KINDS)) {
-    await app.paste(JSON.stringify(kind));
-    await app.expectBoard(kind.puzzle, "clue");
-    await app.settled();
-    const { puzzle, rules } = await read(page, await saved(app));
-    expect.soft({ puzzle, rules }, `${name}, exported`).toEqual(kind);
-  }
+test.describe("scanned at 192 dots an inch", () => {
+  test.use({ deviceScaleFactor: 2 });
 
-  // A list takes at least two puzzles.
-  const listed = [...Object.values(KINDS), { puzzle: EASY }];
-  const count = listed.length;
-  await app.paste(listed.map((kind) => JSON.stringify(kind)).join("\n"));
-  await app.press("Print sheets…");
-  await app.press(app.dialog.getByRole("button", { name: "6" }));
-  await printSheets(app, `${count} puzzles,`);
-  await page.emulateMedia({ media: "print" });
-  const figures = page.locator("#paper figure");
-  for (const [index, [name, kind]] of Object.entries(KINDS).entries()) {
-    const { puzzle, rules } = await read(page, await figures.nth(index).screenshot());
-    expect.soft({ puzzle, rules }, `${name}, printed`).toEqual(kind);
-  }
-  // In an answer, the reader tells the clues from the rest.
-  const { puzzle, entries = "" } = await read(page, await figures.last().screenshot());
-  expect(puzzle).toBe(EASY);
-  expect(puzzle.replace(/\./g, (_, cell) => entries.charAt(cell))).toBe(EASY_SOLUTION);
+  test("an exported or printed puzzle reads back as itself", async ({ app, page }) => {
+    test.slow();
+    await app.open(undefined);
+    await app.press(page.getByText("Copy, share and print"));
+    await app.press("Play");
+    for (const [name, kind] of Object.entries(KINDS)) {
+      await app.paste(JSON.stringify(kind));
+      await app.expectBoard(kind.puzzle, "clue");
+      await app.settled();
+      const { puzzle, rules } = await read(page, await saved(app));
+      expect.soft({ puzzle, rules }, `${name}, exported`).toEqual(kind);
+    }
+
+    // A list takes at least two puzzles.
+    const listed = [...Object.values(KINDS), { puzzle: EASY }];
+    const count = listed.length;
+    await app.paste(listed.map((kind) => JSON.stringify(kind)).join("\n"));
+    await app.press("Print sheets…");
+    await app.press(app.dialog.getByRole("button", { name: "6" }));
+    await printSheets(app, `${count} puzzles,`);
+    await page.emulateMedia({ media: "print" });
+    const figures = page.locator("#paper figure");
+    for (const [index, [name, kind]] of Object.entries(KINDS).entries()) {
+      const { puzzle, rules } = await read(page, await figures.nth(index).screenshot());
+      expect.soft({ puzzle, rules }, `${name}, printed`).toEqual(kind);
+    }
+    // In an answer, the reader tells the clues from the rest.
+    const { puzzle, entries = "" } = await read(page, await figures.last().screenshot());
+    expect(puzzle).toBe(EASY);
+    expect(puzzle.replace(/\./g, (_, cell) => entries.charAt(cell))).toBe(EASY_SOLUTION);
+  });
 });
 
 test("new puzzles fill whole pages, with the answers at the back", { tag: "@phone" }, async ({
