@@ -101,3 +101,15 @@ test("a link may write its blanks in another way", async ({ app }) => {
   await expect(app.status).toContainText("Maximum score");
   await app.expectBoard(EASY_SOLUTION);
 });
+
+test("a reload keeps the board even if the browser forgets the entry's puzzle", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.type(0, "123");
+  await expect(page).toHaveURL(/#p=123/);
+  await page.evaluate(() => history.replaceState(null, "", `#p=${"1".padEnd(81, "0")}`));
+  await page.reload();
+  await app.expectBoard("123".padEnd(81, "."), "clue");
+});

@@ -2,7 +2,13 @@
 
 import { batch, effect, signal } from "@preact/signals-core";
 import { attempt } from "../engine/health";
-import { linkWith, puzzleInHistory, showInAddress, watchAddress } from "../platform/address";
+import {
+  enterHistory,
+  linkWith,
+  puzzleInHistory,
+  showInAddress,
+  watchAddress,
+} from "../platform/address";
 import { shelf, watchOtherTabs } from "../platform/storage";
 import type { Grid } from "../state/grid";
 import { Keeper } from "../state/keeper";
@@ -88,6 +94,7 @@ function openAddress(): void {
 
 export function resume(): void {
   const world = { shared: shelf("localStorage"), own: shelf("sessionStorage"), now };
+  enterHistory();
   connect(new Keeper(world, puzzleInHistory()));
   draft.value = world.own.get(DRAFT_KEY) ?? "";
   draft.subscribe((text) => world.own.set(DRAFT_KEY, text.length > CORRECTABLE_LENGTH ? "" : text));

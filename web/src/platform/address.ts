@@ -6,17 +6,23 @@
  * another way leaves its cover, and the next dialog or puzzle uses it, or Back passes over it.
  */
 
+import { shelf } from "./storage";
+
 type Role = "cover" | "covered";
 
 /** Browsers ration changes of address, so during fast typing the newest waits for this long. */
 const PAUSE_MS = 400;
 
+/**
+ * In a tab's own storage: the present entry's puzzle once more. Chrome forgets it in the history if the
+ * address changes just as a reload begins, and the address is then an outdated link.
+ */
+const ENTRY_KEY = "ringdoku.2.entry";
+
 /** What the present entry shows, unless the user has just come to it. */
 let shown: { id: string; hash: string } | undefined;
 let isResting = false;
 let isStale = false;
-/** Chrome forgets the entry's puzzle if the address changes while a reload is under way. */
-let isLeaving = false;
 /** Whether the present entry is a cover. */
 let isOnCover = false;
 /** Closes the dialog that is open. */
@@ -34,11 +40,18 @@ export function linkWith(hash: string): string {
 /** The puzzle that the present entry showed. A link that has just been followed has none. */
 export function puzzleInHistory(): string | undefined {
   const id: unknown = history.state?.puzzle;
-  return typeof id === "string" ? id : undefined;
+  return typeof id === "string" ? id : shelf("sessionStorage").get(ENTRY_KEY) || undefined;
+}
+
+/** To be called at the start. Only a reload stays on the entry whose puzzle is kept. */
+export function enterHistory(): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (arrival?.type !== "reload") shelf("sessionStorage").remove(ENTRY_KEY);
 }
 
 function write(how: "pushState" | "replaceState", role?: Role): void {
   isStale = false;
+  shelf("sessionStorage").set(ENTRY_KEY, shown?.id ?? "");
   try {
     history[how]({ puzzle: shown?.id, role }, "", shown && addressWith(shown.hash));
     isOnCover = history.state?.role === "cover";
@@ -53,7 +66,7 @@ function rewrite(): void {
 
 function writeWhenRested(): void {
   isStale = true;
-  if (isResting || isLeaving) return;
+  if (isResting) return;
   rewrite();
   isResting = true;
   setTimeout(() => {
@@ -90,16 +103,8 @@ export function closeOnBack(close: () => void): () => void {
 
 /** Calls `arrive` after Back, Forward, or a link that is followed within the page. */
 export function watchAddress(arrive: () => void): void {
-  addEventListener("beforeunload", () => {
-    isLeaving = true;
-  });
-  // The page may stay after all, or be come back to.
-  for (const sign of ["pageshow", "pointerdown", "keydown", "paste"]) {
-    addEventListener(sign, () => {
-      isLeaving = false;
-    });
-  }
   addEventListener("popstate", () => {
+    shelf("sessionStorage").remove(ENTRY_KEY);
     const isUncovered = isOnCover && history.state?.role === "covered";
     const isSpent = isUncovered && !closeDialog && puzzleInHistory() === shown?.id;
     const staysHere = isSpent || (isUncovered && closeDialog);
