@@ -90,6 +90,7 @@ test("a visit", async ({ stock: browser }, info) => {
     await open("two.txt", `${CONTEST}\n${starting("")}\n`);
     await press("Copy scores");
     await shows("#notice", "Copied.");
+    await find("//button[@aria-label='Dismiss']").click();
     await browser.executeScript(refuseClipboard);
     await press("Paste");
     await shows("#notice", "Paste into the field");
